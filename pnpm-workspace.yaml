@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - packages/*/*
+  - examples
+  - test
+
+allowBuilds:
+  esbuild: false
+  msw: false
+  node: true
+
+# Tests and examples may import any package. What a package's source may import is held by test/architecture.test.ts.
+publicHoistPattern:
+  - "@kubeverb/*"
