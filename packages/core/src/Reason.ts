@@ -1,0 +1,53 @@
+import type { StatusCause } from "./objects.ts"
+
+/** A field that an apply wanted and another manager owns. */
+export interface FieldConflict {
+  readonly manager: string
+  /** As the server writes it: `.spec.containers[name="app"].image`. */
+  readonly field: string
+}
+
+/** Why a request failed. Match it with `Effect.catchReason("KubeError", tag, …)`. */
+export type Reason =
+  /** 404: no such object, namespace, kind or subresource. `enrichErrors` tells which. */
+  | { readonly _tag: "NotFound" }
+  /** 409: the name is taken. */
+  | { readonly _tag: "AlreadyExists" }
+  /** 409: the object has changed since it was read, or a precondition does not hold. */
+  | { readonly _tag: "Conflict" }
+  /** 409: other managers own fields of the applied object. */
+  | { readonly _tag: "ApplyConflict"; readonly conflicts: ReadonlyArray<FieldConflict> }
+  /** 422: the object failed validation. */
+  | { readonly _tag: "Invalid"; readonly causes: ReadonlyArray<StatusCause> }
+  /** 400. */
+  | { readonly _tag: "BadRequest" }
+  /** 401. */
+  | { readonly _tag: "Unauthorized" }
+  /** 403. */
+  | { readonly _tag: "Forbidden" }
+  /** 410: a resourceVersion or a continue token is too old. */
+  | { readonly _tag: "Gone" }
+  /** 405, 406 or 415. */
+  | { readonly _tag: "Unsupported" }
+  /** The request (413) or the answer is past a limit of size. */
+  | { readonly _tag: "TooLarge" }
+  /** 429. */
+  | { readonly _tag: "TooManyRequests" }
+  /** 5xx. An apply with an unknown field or a wrong type also gets a 500. */
+  | { readonly _tag: "ServerError" }
+  /** Any other answer, such as a redirect. */
+  | { readonly _tag: "Unexpected" }
+  /** The connection could not be made, or broke. If `mayHaveBeenSent`, a write may have taken effect. */
+  | { readonly _tag: "Unreachable"; readonly mayHaveBeenSent: boolean }
+  /** No answer came in time. If `mayHaveBeenSent`, a write may have taken effect. */
+  | { readonly _tag: "Timeout"; readonly mayHaveBeenSent: boolean }
+  /** The TLS handshake failed. */
+  | { readonly _tag: "Tls" }
+  /** No credential could be had, so nothing was sent. */
+  | { readonly _tag: "Credentials" }
+  /** The answer is not what the verb expects. */
+  | { readonly _tag: "Decode" }
+  /** Discovery does not list the kind. */
+  | { readonly _tag: "UnknownKind" }
+  /** The request was refused before it was sent. */
+  | { readonly _tag: "InvalidRequest" }

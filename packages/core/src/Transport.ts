@@ -1,0 +1,93 @@
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Result from "effect/Result"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import * as Discovery from "./Discovery.ts"
+import { encode } from "./internal/encode.ts"
+import { makeResolver } from "./internal/resolver.ts"
+import type { Descriptor, Resource } from "./Kind.ts"
+import { KubeError } from "./KubeError.ts"
+import type { KubeRequest } from "./KubeRequest.ts"
+import type { KubeResponse, ResponseHead, SocketResponse, StreamResponse } from "./responses.ts"
+
+/** The three kinds of call. Interrupting one, or closing its scope, aborts its request. */
+export interface Calls<Request = KubeRequest> {
+  /** Gets a whole answer. */
+  readonly send: (request: Request) => Effect.Effect<KubeResponse, KubeError>
+  /** Gets an answer as soon as it starts. */
+  readonly stream: (request: Request) => Effect.Effect<StreamResponse, KubeError, Scope.Scope>
+  /** Opens a WebSocket. */
+  readonly connect: (request: Request) => Effect.Effect<SocketResponse, KubeError, Scope.Scope>
+}
+
+/** What a `Transport` does. An answer that is not 2xx is a `KubeError`. */
+export interface TransportService extends Calls {
+  /** The namespace of a call that names none. */
+  readonly namespace: string
+  /** A kind's plural and scope. Discovery is sent to the caller's `Transport`, so it passes all the middleware. */
+  readonly resolve: (kind: Descriptor) => Effect.Effect<Resource, KubeError, Transport>
+}
+
+/** A request whose method, path and headers have been checked, and whose body is ready to send. */
+export interface EncodedRequest extends KubeRequest {
+  readonly body: string | Uint8Array | undefined
+}
+
+const longestErrorBody = 1024 * 1024
+
+const isOk = ({ code }: ResponseHead): boolean => code >= 200 && code < 300
+
+const encoded = <A, R>(
+  request: KubeRequest,
+  call: (request: EncodedRequest) => Effect.Effect<A, KubeError, R>,
+): Effect.Effect<A, KubeError, R> =>
+  Effect.suspend(() => {
+    const result = encode(request)
+    return Result.isSuccess(result) ? call(result.success) : Effect.fail(KubeError.invalid(request, result.failure))
+  })
+
+const readErrorBody = (response: StreamResponse): Effect.Effect<KubeResponse> =>
+  Effect.suspend(() => {
+    let body = ""
+    return response.body.pipe(
+      Stream.decodeText(),
+      Stream.runForEachWhile((text) => Effect.sync(() => (body += text).length < longestErrorBody)),
+      Effect.ignore,
+      Effect.map(() => ({ ...response, body })),
+    )
+  })
+
+/** The service that carries requests to one cluster. It is all that a verb needs. */
+export class Transport extends Context.Service<Transport, TransportService>()("@kubeverb/core/Transport") {
+  /**
+   * Builds a transport from its three calls. It adds `resolve` with a cache of its own, refuses requests that cannot be
+   * sent, and turns what `send` and `stream` answer into a `KubeError` unless it is 2xx. `connect` reports a refused
+   * handshake itself, with `KubeError.fromResponse`.
+   */
+  static make(calls: Calls<EncodedRequest> & { readonly namespace: string }): Effect.Effect<TransportService> {
+    return Effect.map(makeResolver(Discovery.resources), ({ resolve, forget }) => {
+      const fail = (request: KubeRequest, response: KubeResponse): Effect.Effect<never, KubeError> => {
+        const error = KubeError.fromResponse(request, response)
+        // A 404 that names no object is about the route: the CRD is gone, or is back with another plural or scope.
+        const routeIsGone = error.code === 404 && request.target !== undefined && !error.status?.details?.name
+        return routeIsGone ? Effect.andThen(forget(request.target.apiVersion), Effect.fail(error)) : Effect.fail(error)
+      }
+      return {
+        namespace: calls.namespace,
+        resolve,
+        send: (request) =>
+          Effect.flatMap(encoded(request, calls.send), (response) =>
+            isOk(response) ? Effect.succeed(response) : fail(request, response),
+          ),
+        stream: (request) =>
+          Effect.flatMap(encoded(request, calls.stream), (response) =>
+            isOk(response)
+              ? Effect.succeed(response)
+              : Effect.flatMap(readErrorBody(response), (whole) => fail(request, whole)),
+          ),
+        connect: (request) => encoded(request, calls.connect),
+      }
+    })
+  }
+}

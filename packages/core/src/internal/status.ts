@@ -1,0 +1,46 @@
+import * as Result from "effect/Result"
+import type { Status, StatusCause } from "../objects.ts"
+import type { FieldConflict, Reason } from "../Reason.ts"
+import { isRecord, parseJson } from "./json.ts"
+import { withoutEcho } from "./wording.ts"
+
+export const parseStatus = (body: string): Status | undefined => {
+  const value = Result.getOrUndefined(parseJson(body))
+  return isRecord(value) && value["kind"] === "Status" ? (value as Status) : undefined
+}
+
+const causesOf = (status: Status | undefined): Array<StatusCause> => {
+  const causes = status?.details?.causes
+  return (Array.isArray(causes) ? causes : [])
+    .filter((cause) => isRecord(cause))
+    .map((cause) => (typeof cause.message === "string" ? { ...cause, message: withoutEcho(cause.message) } : cause))
+}
+
+/** The manager is only in the cause's text, quoted: `conflict with "alice" using v1`. */
+const conflictOf = ({ message = "", field = "" }: StatusCause): FieldConflict => {
+  const quoted = /"((?:[^"\\]|\\.)*)"/.exec(message)
+  const manager = quoted && Result.getOrElse(parseJson(quoted[0]), () => quoted[1])
+  return { manager: typeof manager === "string" ? manager : "", field }
+}
+
+const plainReasons = {
+  400: "BadRequest",
+  401: "Unauthorized",
+  403: "Forbidden",
+  404: "NotFound",
+  405: "Unsupported",
+  406: "Unsupported",
+  410: "Gone",
+  413: "TooLarge",
+  415: "Unsupported",
+  429: "TooManyRequests",
+} as const
+
+export const reasonOf = (code: number, status: Status | undefined): Reason => {
+  if (code in plainReasons) return { _tag: plainReasons[code as keyof typeof plainReasons] }
+  if (code === 422) return { _tag: "Invalid", causes: causesOf(status) }
+  if (code !== 409) return { _tag: code >= 500 ? "ServerError" : "Unexpected" }
+  const conflicts = causesOf(status).filter((cause) => cause.reason === "FieldManagerConflict")
+  if (conflicts.length > 0) return { _tag: "ApplyConflict", conflicts: conflicts.map(conflictOf) }
+  return { _tag: status?.reason === "AlreadyExists" ? "AlreadyExists" : "Conflict" }
+}

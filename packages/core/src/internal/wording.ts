@@ -1,0 +1,42 @@
+import type { Subject } from "../KubeError.ts"
+import type { KubeResponse } from "../responses.ts"
+
+const longestDetail = 2000
+
+/** Text from elsewhere as one line of bounded length, with no control character for a terminal to obey. */
+export const oneLine = (text: string, limit: number = longestDetail): string => {
+  const line = text
+    .slice(0, limit)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+  return text.length > limit ? `${line}…` : line
+}
+
+/** `apply Deployment web/shop`, or `raw GET /version`. */
+export const describeSubject = ({ verb, method, path, target }: Subject): string => {
+  if (target === undefined) return [verb, method, path].filter((part) => typeof part === "string").join(" ")
+  const object = [target.namespace, target.name].filter(Boolean).join("/")
+  const where = target.name === undefined && object !== "" ? `in ${object}` : object
+  return [verb, target.kind, where, target.subresource && `(${target.subresource})`].filter(Boolean).join(" ")
+}
+
+/** The server quotes the whole object when it cannot read a patch, and a Secret's value when it has the wrong type. */
+export const withoutEcho = (message: string): string =>
+  message
+    .replace(/Invalid value: "(?:\{|map\[|\[\{)[^"\\]*(?:\\.[^"\\]*)*"/g, "Invalid value")
+    .replace(/(\.(?:data|stringData)\b\S*: expected \w+), got .*/g, "$1")
+
+/** What to say of an answer that is not from the API: the page of a proxy, or plain text. */
+export const describeBody = ({ code, headers, body }: KubeResponse): string => {
+  const start = body.slice(0, 4096)
+  if (code >= 300 && code < 400) {
+    const place = headers["location"]?.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//")
+    return `HTTP ${code}, a redirect${place ? ` to ${place}` : ""}, which is never followed`
+  }
+  if (headers["content-type"]?.includes("html") || /^\s*<(?:!doctype|html)/i.test(start)) {
+    const title = /<title[^>]*>([^<]*)/i.exec(start)?.[1]
+    const page = title ? `an HTML page ("${oneLine(title, 200)}")` : "an HTML page"
+    return `HTTP ${code} with ${page}, probably from a proxy or a login page in front of the API server`
+  }
+  return start.trim() === "" ? `HTTP ${code} with no body` : `HTTP ${code}: ${oneLine(start, 500)}`
+}

@@ -1,0 +1,32 @@
+import { type AnyObject, type Input, Kind, type KubeObject, KubeRequest, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+
+/** The options of `apply` and `applyManifest`. */
+export interface ApplyOptions extends Verb.WriteOptions {
+  /** Takes over the fields that other managers own, instead of failing with `ApplyConflict`. */
+  readonly force?: boolean | undefined
+}
+
+/**
+ * Server-side apply: creates the object, or makes these fields the ones that this manager owns in it. A field that the
+ * manager applied before and now leaves out is removed, so two callers that share a manager erase each other's fields.
+ * An unknown field is always an error.
+ */
+export const apply = <T extends KubeObject>(
+  kind: Kind<T>,
+  object: Input<NoInfer<T>>,
+  options: ApplyOptions = {},
+): Verb<T> =>
+  Verb.requestFor("apply", kind, object, { namespace: options.namespace }).pipe(
+    Effect.map((request) => KubeRequest.applyPatch(Kind.stamp(kind, object))(request)),
+    Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
+    Effect.flatMap(Verb.writeOptions({ fieldManager: options.fieldManager, dryRun: options.dryRun })),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(kind)),
+  )
+
+/** Applies an object that names its own `apiVersion` and `kind`, such as one read from a file. */
+export const applyManifest = <Manifest extends { readonly apiVersion: string; readonly kind: string }>(
+  object: Manifest,
+  options?: ApplyOptions,
+): Verb<AnyObject> => apply(Kind.of(object), object, options)

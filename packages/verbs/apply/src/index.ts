@@ -1,0 +1,1 @@
+export { apply, applyManifest, type ApplyOptions } from "./apply.ts"
