@@ -7,6 +7,14 @@ export interface FieldConflict {
   readonly field: string
 }
 
+/** What a transport knows of a connection that failed. */
+interface Connection {
+  /** The URL of the API server. */
+  readonly server?: string | undefined
+  /** The system's or the TLS library's code, such as `ECONNREFUSED`. */
+  readonly errno?: string | undefined
+}
+
 /** Why a request failed. Match it with `Effect.catchReason("KubeError", tag, …)`. */
 export type Reason =
   /** 404: no such object, namespace, kind or subresource. `enrichErrors` tells which. */
@@ -21,8 +29,8 @@ export type Reason =
   | { readonly _tag: "Invalid"; readonly causes: ReadonlyArray<StatusCause> }
   /** 400. */
   | { readonly _tag: "BadRequest" }
-  /** 401. */
-  | { readonly _tag: "Unauthorized" }
+  /** 401. `expiredAt` is set if the refused token or certificate itself says that it has expired. */
+  | { readonly _tag: "Unauthorized"; readonly expiredAt?: string | undefined }
   /** 403. */
   | { readonly _tag: "Forbidden" }
   /** 410: a resourceVersion or a continue token is too old. */
@@ -38,13 +46,13 @@ export type Reason =
   /** Any other answer, such as a redirect. */
   | { readonly _tag: "Unexpected" }
   /** The connection could not be made, or broke. If `mayHaveBeenSent`, a write may have taken effect. */
-  | { readonly _tag: "Unreachable"; readonly mayHaveBeenSent: boolean }
+  | ({ readonly _tag: "Unreachable"; readonly mayHaveBeenSent: boolean } & Connection)
   /** No answer came in time. If `mayHaveBeenSent`, a write may have taken effect. */
   | { readonly _tag: "Timeout"; readonly mayHaveBeenSent: boolean }
   /** The TLS handshake failed. */
-  | { readonly _tag: "Tls" }
-  /** No credential could be had, so nothing was sent. */
-  | { readonly _tag: "Credentials" }
+  | ({ readonly _tag: "Tls" } & Connection)
+  /** No credential could be had, so nothing was sent. `expiredAt` is set if the only one at hand has expired. */
+  | { readonly _tag: "Credentials"; readonly expiredAt?: string | undefined }
   /** The answer is not what the verb expects. */
   | { readonly _tag: "Decode" }
   /** Discovery does not list the kind. */

@@ -1,0 +1,63 @@
+import { type Input, type Kind, KubeError, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+
+/** The options of `patchStatus`. */
+export interface PatchStatusOptions extends Verb.WriteOptions {
+  /** By default `"Strict"`: an unknown field is an error. */
+  readonly fieldValidation?: Verb.FieldValidation | undefined
+  /** Fails with `Conflict` unless the object is still at this version. The object's own is not a lock. */
+  readonly resourceVersion?: string | undefined
+}
+
+/** The options of `applyStatus`. */
+export interface ApplyStatusOptions extends Verb.WriteOptions {
+  /** Takes over the fields that other managers own, instead of failing with `ApplyConflict`. */
+  readonly force?: boolean | undefined
+}
+
+/** An object of which only the name, the namespace and the status are read. In the status, `null` removes a field. */
+export type StatusPatch<T> = {
+  readonly [Field in keyof T]?: (Field extends "status" ? MergePatch<T[Field]> : Input<T[Field]>) | undefined
+}
+
+type WithStatus = Input<KubeObject> & { readonly status?: unknown }
+
+const statusRequest = (verb: string, kind: Kind, object: WithStatus, { namespace }: Verb.Options): Verb<KubeRequest> =>
+  Effect.filterOrFail(
+    Verb.requestFor(verb, kind, object, { namespace, subresource: "status" }),
+    () => object.status !== undefined,
+    (request) => KubeError.invalid(request, "the object has no status to write"),
+  )
+
+/** Merges the object's `status` into the stored one, and sends nothing else. An array replaces the whole array. */
+export const patchStatus = <T extends KubeObject>(
+  kind: Kind<T>,
+  object: StatusPatch<NoInfer<T>>,
+  options: PatchStatusOptions = {},
+): Verb<T> => {
+  const { resourceVersion } = options
+  const metadata = resourceVersion === undefined ? undefined : { resourceVersion }
+  return statusRequest("patchStatus", kind, object as WithStatus, options).pipe(
+    Effect.map(KubeRequest.mergePatch({ metadata, status: (object as WithStatus | undefined)?.status })),
+    Effect.flatMap(Verb.writeOptions(options)),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(kind)),
+  )
+}
+
+/** Server-side apply of the object's `status` alone: what this manager leaves out is removed. It never creates. */
+export const applyStatus = <T extends KubeObject>(
+  kind: Kind<T>,
+  object: Input<NoInfer<T>>,
+  options: ApplyStatusOptions = {},
+): Verb<T> => {
+  const { metadata, status }: WithStatus = object ?? {}
+  const body = { apiVersion: kind?.apiVersion, kind: kind?.kind, metadata: { name: metadata?.name }, status }
+  return statusRequest("applyStatus", kind, object, options).pipe(
+    Effect.map(KubeRequest.applyPatch(body)),
+    Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
+    Effect.flatMap(Verb.writeOptions({ fieldManager: options.fieldManager, dryRun: options.dryRun })),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(kind)),
+  )
+}

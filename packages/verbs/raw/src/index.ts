@@ -1,0 +1,1 @@
+export { raw, type RawOptions, rawStream } from "./raw.ts"
