@@ -1,0 +1,26 @@
+import type { Kind, KubeRequest } from "@kubeverb/core"
+
+/** Which requests: those that have every field given, or those that a function accepts. */
+export type RequestFilter =
+  | {
+      /** The verb's name, such as `"apply"`. Discovery's is `"discover"`. */
+      readonly verb?: string | undefined
+      readonly method?: KubeRequest.Method | undefined
+      readonly mode?: KubeRequest.Mode | undefined
+      readonly path?: string | RegExp | undefined
+      readonly kind?: Kind.Descriptor | undefined
+      readonly namespace?: string | undefined
+      readonly name?: string | undefined
+      readonly subresource?: string | undefined
+    }
+  | ((request: KubeRequest) => boolean)
+
+const fits = (wanted: string | RegExp | undefined, actual: string | undefined): boolean =>
+  wanted instanceof RegExp ? (actual ?? "").search(wanted) >= 0 : wanted === undefined || wanted === actual
+
+export const matches = (filter: RequestFilter, request: KubeRequest): boolean =>
+  typeof filter === "function"
+    ? filter(request)
+    : (["verb", "method", "mode", "path"] as const).every((field) => fits(filter[field], request[field])) &&
+      (["apiVersion", "kind"] as const).every((field) => fits(filter.kind?.[field], request.target?.[field])) &&
+      (["namespace", "name", "subresource"] as const).every((field) => fits(filter[field], request.target?.[field]))

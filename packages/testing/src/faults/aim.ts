@@ -1,0 +1,55 @@
+import { KubeError, type KubeRequest, Middleware, type TransportService } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import { matches, type RequestFilter } from "../RequestFilter.ts"
+
+/** Which requests meet a fault. With no option, all do. Each layer that the fault wraps counts for itself. */
+export interface Options {
+  /** Only these requests are counted. */
+  readonly when?: RequestFilter | undefined
+  /** The first one that meets the fault, counted from 1. */
+  readonly nth?: number | undefined
+  /** How many in a row meet it. By default one if `nth` is given, else all. */
+  readonly times?: number | undefined
+}
+
+/** What is wrong with an option that counts something, if anything. */
+export const countProblem = (name: string, value: number, least: number): string | undefined =>
+  Math.floor(value) === value && value >= least
+    ? undefined
+    : `${name} must be a whole number from ${least}, not ${value}`
+
+/**
+ * Sends the requests that `options` picks to the calls that `faulty` gives, and the others straight on. A call that
+ * `faulty` leaves out is not counted. A fault that makes no sense refuses every request, so no test passes without it.
+ */
+export const aim = (
+  { when = {}, nth, times = nth === undefined ? Infinity : 1 }: Options,
+  faulty: (inner: TransportService) => Middleware.Overrides,
+  ownProblem?: string,
+): Middleware =>
+  Middleware.wrap((inner) =>
+    Effect.sync(() => {
+      const first = nth ?? 1
+      const problem = ownProblem ?? countProblem("nth", first, 1) ?? countProblem("times", times, 0)
+      if (problem !== undefined) {
+        return Middleware.intercept(inner, (request) => Effect.fail(KubeError.invalid(request, `a fault's ${problem}`)))
+      }
+      let seen = 0
+      const isHit = (request: KubeRequest): boolean => matches(when, request) && ++seen >= first && seen < first + times
+      const choose = <A, R>(
+        healthy: (request: KubeRequest) => Effect.Effect<A, KubeError, R>,
+        broken: typeof healthy | undefined,
+      ): typeof healthy =>
+        broken ? (request) => Effect.suspend(() => (isHit(request) ? broken : healthy)(request)) : healthy
+      const { send, stream, connect } = faulty(inner)
+      return {
+        send: choose(inner.send, send),
+        stream: choose(inner.stream, stream),
+        connect: choose(inner.connect, connect),
+      }
+    }),
+  )
+
+/** The error of a connection that a fault broke. */
+export const broken = (request: KubeRequest, what: string, mayHaveBeenSent: boolean): KubeError =>
+  KubeError.make(request, { _tag: "Unreachable", mayHaveBeenSent }, `${what} (an injected fault)`)

@@ -1,0 +1,6 @@
+export type { Options } from "./aim.ts"
+export { type CutOptions, cutStream } from "./cutStream.ts"
+export { fail } from "./fail.ts"
+export { latency } from "./latency.ts"
+export { loseAnswer } from "./loseAnswer.ts"
+export { unreachable } from "./unreachable.ts"

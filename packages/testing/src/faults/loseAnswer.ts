@@ -1,0 +1,16 @@
+import type { Middleware } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import { matches } from "../RequestFilter.ts"
+import { aim, broken, type Options } from "./aim.ts"
+
+/**
+ * Lets a write take effect, then fails with `Unreachable` and `mayHaveBeenSent`. Only writes are counted, and one that
+ * the server refuses keeps its own error.
+ */
+export const loseAnswer = ({ when = {}, ...options }: Options = {}): Middleware =>
+  aim(
+    { ...options, when: (request) => /^(?:POST|PUT|PATCH|DELETE)$/.test(request.method) && matches(when, request) },
+    (inner) => ({
+      send: (request) => Effect.andThen(inner.send(request), Effect.fail(broken(request, "the answer was lost", true))),
+    }),
+  )
