@@ -1,0 +1,21 @@
+import type { Command } from "commander"
+
+/** What kubectl's flags for choosing a cluster said, under the names that `Client.layer` takes. */
+export interface ClusterOptions {
+  readonly path: string | undefined
+  readonly context: string | undefined
+  readonly namespace: string | undefined
+}
+
+/** Adds `--kubeconfig`, `--context` and `-n`. */
+export const addClusterFlags = (command: Command): Command =>
+  command
+    .option("--kubeconfig <file>", "the kubeconfig to use, instead of KUBECONFIG or ~/.kube/config")
+    .option("--context <name>", "the kubeconfig's context to use, instead of its current one")
+    .option("-n, --namespace <name>", "the namespace of objects that name none, instead of the context's")
+
+/** Reads the flags that `addClusterFlags` added. */
+export const clusterOptions = (command: Command): ClusterOptions => {
+  const { kubeconfig, context, namespace } = command.opts<Record<string, string | undefined>>()
+  return { path: kubeconfig, context, namespace }
+}
