@@ -1,0 +1,72 @@
+import type { KubeObject, ObjectMeta } from "@kubeverb/core"
+import type { Errors } from "./FieldError.ts"
+import type { Format } from "./formats.ts"
+
+/** What rules may know beyond the object in hand. They must not change what it gives them. */
+export interface Cluster {
+  /** The time of the request, as `2026-01-02T03:04:05Z`. */
+  readonly now: string
+  /** The stored objects of a resource, such as `priorityclasses.scheduling.k8s.io`, in one namespace if it has any. */
+  readonly list: (resource: string, namespace?: string) => Iterable<KubeObject>
+  /** Whether a stored object has this among its `claims`. */
+  readonly isClaimed: (claim: string) => boolean
+}
+
+/** A write turned down with something other than a 422. The message is what follows the Status's usual prefix. */
+export interface Refusal {
+  readonly reason: "Forbidden" | "InternalError"
+  readonly message: string
+}
+
+/**
+ * All that is particular to one built-in kind. A write calls, in this order: `defaults`, (managedFields are updated),
+ * `admit`, (the system's metadata is set, and status is reset or kept), `prepare`, `raisesGeneration`, `validate`.
+ *
+ * Each is given the write's own decoded copy, whose fields have the schema's types and are never `null`. The first
+ * three change it in place. `old` is the stored object, or `undefined` on create, and is never changed.
+ */
+export interface Rules<T extends KubeObject = KubeObject> {
+  /** What a name must look like. By default a DNS subdomain. */
+  readonly name?: Format
+  /** Fills in what the server fills in as it decodes, on every write. A second call changes nothing. */
+  defaults?(object: T): void
+  /** Does what the default admission plugins do. Not called for a subresource. */
+  admit?(object: T, old: T | undefined, cluster: Cluster): Refusal | undefined
+  /** Sets what the server decides, which no manager owns. Not called for `/status`. */
+  prepare?(object: T, old: T | undefined, cluster: Cluster): Refusal | void
+  /** Whether an update raises `metadata.generation`. Only kinds with this have a generation, which starts at 1. */
+  raisesGeneration?(object: T, old: T): boolean
+  /** Checks all but `metadata`, which `validateMetadata` does for every kind. Not called for `/status`. */
+  validate?(object: T, old: T | undefined, cluster: Cluster): Errors
+  /** Checks a write to `/status`. */
+  validateStatus?(object: T, old: T): Errors
+  /** The Warning headers of a valid write. */
+  warnings?(object: T, old: T | undefined): Iterable<string>
+
+  /** A kind with `/status` loses the status that it is created with, unless it has this. */
+  readonly keepsStatusOnCreate?: true
+  /** The paths that a write to `/status` neither changes nor owns. By default `[["spec"]]`. */
+  readonly statusIgnores?: ReadonlyArray<ReadonlyArray<string>>
+  /** A PUT of a missing object creates it. */
+  readonly createsOnUpdate?: true
+  /** A PUT must carry a resourceVersion. */
+  readonly needsResourceVersion?: true
+  /** A DELETE answers with the object, not with a Status. */
+  readonly deleteReturnsObject?: true
+  /** How long a deleted object stays, given the `gracePeriodSeconds` asked for. Without this, or at 0, it goes at once. */
+  gracePeriod?(object: T, requested: number | undefined): number
+  /** Changes an object as its first DELETE does, such as a Namespace's phase. `deletionTimestamp` is already set. */
+  terminate?(object: T, cluster: Cluster): void
+  /** Whether something other than `metadata.finalizers` keeps a deleted object. */
+  isHeld?(object: T): boolean
+  /** What the server's own controllers make of a stored object at once: a second write, or `undefined` for none. */
+  settle?(object: T, cluster: Cluster): T | undefined
+
+  /** What a field selector may name, beyond `metadata.name` and `metadata.namespace`. */
+  readonly fields?: Readonly<Record<string, { read(object: T): string }["read"]>>
+  /** What the object holds that no other may, such as a cluster IP. The store indexes these for `isClaimed`. */
+  claims?(object: T): Iterable<string>
+}
+
+/** The metadata of an object that is being written, which may still lack a name. */
+export type Metadata = Partial<ObjectMeta>

@@ -1,0 +1,19 @@
+import { customResourceDefinition } from "./crd/definition.ts"
+import { configMap, secret } from "./kinds/config.ts"
+import { namespace } from "./kinds/namespace.ts"
+import type { Rules } from "./Rules.ts"
+
+export type { Errors, FieldError } from "./FieldError.ts"
+export { validateMetadata } from "./metadata.ts"
+export { canonicalQuantity, quantityProblem } from "./quantity.ts"
+export type { Cluster, Refusal, Rules } from "./Rules.ts"
+
+const table: Readonly<Record<string, Rules>> = {
+  "v1/ConfigMap": configMap,
+  "v1/Namespace": namespace,
+  "v1/Secret": secret,
+  "apiextensions.k8s.io/v1/CustomResourceDefinition": customResourceDefinition,
+}
+
+/** The rules of a built-in kind. One that the table lacks has only what all kinds have in common. */
+export const rulesOf = (apiVersion: string, kind: string): Rules => table[`${apiVersion}/${kind}`] ?? {}
