@@ -278,9 +278,6 @@ importers:
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../core
-      '@kubeverb/transport-http':
-        specifier: workspace:^
-        version: link:../transports/http
       '@kubeverb/transport-kubeconfig':
         specifier: workspace:^
         version: link:../transports/kubeconfig
@@ -290,9 +287,15 @@ importers:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+      msw:
+        specifier: ^3.0.13
+        version: 3.0.13(@types/node@22.20.8)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1))
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@types/node@22.20.8)(msw@3.0.13(@types/node@22.20.8)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1))
     devDependencies:
       typescript:
         specifier: ^7.1.2

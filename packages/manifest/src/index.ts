@@ -1,0 +1,3 @@
+export { load } from "./load.ts"
+export { ManifestError } from "./ManifestError.ts"
+export { parse, type ParseOptions } from "./parse.ts"
