@@ -1,0 +1,19 @@
+import type { Kind, KubeObject, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import type * as Option from "effect/Option"
+import { isMissing, read } from "./internal/read.ts"
+
+/** Reads one object, or fails with `NotFound`. */
+export const get = <T extends KubeObject>(kind: Kind<T>, name: string, options: Verb.Options = {}): Verb<T> =>
+  read("get", kind, name, options)
+
+/** Reads one object, or gives `None` if there is none of that name. A kind that is not served is still an error. */
+export const getOption = <T extends KubeObject>(
+  kind: Kind<T>,
+  name: string,
+  options?: Verb.Options,
+): Verb<Option.Option<T>> =>
+  get(kind, name, options).pipe(
+    Effect.asSome,
+    Effect.catchIf(isMissing, () => Effect.succeedNone),
+  )

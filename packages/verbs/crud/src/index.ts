@@ -1,0 +1,18 @@
+export { addFinalizer, type FinalizerOptions, removeFinalizer } from "./finalizers.ts"
+export { get, getOption } from "./get.ts"
+export {
+  type InvalidObject,
+  list,
+  type ListOptions,
+  listPage,
+  type ListPageOptions,
+  listStream,
+  type Page,
+} from "./list.ts"
+export { type MetadataKind, metadataOnly } from "./metadataOnly.ts"
+export { microTime } from "./microTime.ts"
+export { ownerReference, type OwnerReferenceOptions } from "./ownerReference.ts"
+export { type JsonPatchOperation, Patch, patch, type PatchOptions, type StrategicPatch } from "./patch.ts"
+export { evict, remove, removeAll, type RemoveAllOptions, type RemoveOptions } from "./remove.ts"
+export { type Scale, scale, type ScaleOptions } from "./scale.ts"
+export { create, type CreateOptions, modify, replace, type ReplaceOptions } from "./write.ts"

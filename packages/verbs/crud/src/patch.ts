@@ -1,0 +1,96 @@
+import { type Kind, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+import { lockProblem, refuseIf } from "./internal/lock.ts"
+import { type Scale, scaleKind } from "./scale.ts"
+import type { ReplaceOptions } from "./write.ts"
+
+/** A strategic merge patch of a `T`: as a merge patch, but keyed lists merge, and `$…` directives are allowed. */
+export type StrategicPatch<T> =
+  T extends ReadonlyArray<infer Item>
+    ? ReadonlyArray<StrategicPatch<Item>>
+    : T extends object
+      ? { readonly [Field in keyof T]?: StrategicPatch<T[Field]> | null | undefined } & {
+          readonly [directive: `$${string}`]: unknown
+        }
+      : T
+
+/** One step of a JSON patch. In a `path`, write `~` as `~0` and `/` as `~1`. */
+export type JsonPatchOperation =
+  | { readonly op: "add" | "replace" | "test"; readonly path: string; readonly value: unknown }
+  | { readonly op: "remove"; readonly path: string }
+  | { readonly op: "move" | "copy"; readonly path: string; readonly from: string }
+
+/** A change to a `T`. Written inside a call of `patch`, its fields are checked against the kind. */
+export interface Patch<in T = unknown> {
+  readonly _tag: "Merge" | "Json" | "Strategic"
+  readonly body: unknown
+  /** Carries `T` for the compiler. It is absent at run time. */
+  readonly "~object"?: (object: T) => void
+}
+
+/** The three kinds of patch. */
+export const Patch = {
+  /** RFC 7386: `null` removes a field, and an array replaces the whole array. */
+  merge: <T = unknown>(body: NoInfer<unknown extends T ? object : MergePatch<T>>): Patch<T> => ({
+    _tag: "Merge",
+    body,
+  }),
+  /** RFC 6902: the operations apply in order, all or none. */
+  json: (operations: ReadonlyArray<JsonPatchOperation>): Patch => ({ _tag: "Json", body: operations }),
+  /** Merges lists such as `containers` by their keys. A custom kind refuses it with `Unsupported`. */
+  strategic: <T = unknown>(body: NoInfer<unknown extends T ? object : StrategicPatch<T>>): Patch<T> => ({
+    _tag: "Strategic",
+    body,
+  }),
+}
+
+/** The options of `patch`. */
+export interface PatchOptions<Subresource extends string = string> extends ReplaceOptions {
+  /** Such as `"status"`, `"resize"` or `"scale"`. The last is patched, and answers, as a `Scale`. */
+  readonly subresource?: Subresource | undefined
+  /** Fails with `Conflict` unless the object is still at this version. */
+  readonly resourceVersion?: string | undefined
+}
+
+type Patched<T, Subresource> = Subresource extends "scale" ? Scale : T
+
+const patchProblem = (change: Patch<never> | undefined): string | undefined => {
+  switch (change?._tag) {
+    case "Json":
+      return Array.isArray(change.body) ? undefined : "a JSON patch must be an array of operations"
+    case "Merge":
+    case "Strategic":
+      return Predicate.isObject(change.body) ? undefined : "a merge patch must be an object"
+    default:
+      return "expected a patch from Patch.merge, Patch.json or Patch.strategic"
+  }
+}
+
+const withPatch = ({ _tag, body }: Patch<never>, resourceVersion: string | undefined): KubeRequest.Transform => {
+  if (_tag === "Json") {
+    // A stale version written into the object is a Conflict, whereas a failed "test" would be Invalid.
+    const lock = resourceVersion ? [{ op: "add", path: "/metadata/resourceVersion", value: resourceVersion }] : []
+    return KubeRequest.jsonPatch([...(body as ReadonlyArray<JsonPatchOperation>), ...lock])
+  }
+  const fields = body as { readonly metadata?: object }
+  const locked = resourceVersion ? { ...fields, metadata: { ...fields.metadata, resourceVersion } } : fields
+  return _tag === "Merge" ? KubeRequest.mergePatch(locked) : KubeRequest.strategicPatch(locked)
+}
+
+/** Changes part of an object that exists. */
+export const patch = <T extends KubeObject, Subresource extends string = "">(
+  kind: Kind<T>,
+  name: string,
+  change: Patch<NoInfer<T>>,
+  options: PatchOptions<Subresource> = {},
+): Verb<Patched<T, Subresource>> => {
+  const { namespace, subresource, resourceVersion } = options
+  return Verb.request("patch", kind, { name, namespace, subresource }).pipe(
+    Effect.flatMap(refuseIf(patchProblem(change) ?? lockProblem(resourceVersion))),
+    Effect.map((request) => withPatch(change, resourceVersion)(request)),
+    Effect.flatMap(Verb.writeOptions(options)),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode<KubeObject>(subresource === "scale" ? scaleKind : kind)),
+  ) as Verb<Patched<T, Subresource>>
+}

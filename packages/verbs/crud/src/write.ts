@@ -1,0 +1,69 @@
+import { type Input, Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import { untilSettled } from "./internal/lock.ts"
+import { hasMetadata, read } from "./internal/read.ts"
+
+/** The options of `create`. */
+export interface CreateOptions extends Verb.WriteOptions {
+  /** By default `"Strict"`: an unknown field is an error. */
+  readonly fieldValidation?: Verb.FieldValidation | undefined
+}
+
+/** The options of `replace` and `modify`. */
+export interface ReplaceOptions extends CreateOptions {
+  /** A subresource that takes the whole object, such as `"status"`. */
+  readonly subresource?: string | undefined
+}
+
+/** Creates an object, or fails with `AlreadyExists`. With `metadata.generateName`, the server picks the name. */
+export const create = <T extends KubeObject>(
+  kind: Kind<T>,
+  object: Input<NoInfer<T>>,
+  options: CreateOptions = {},
+): Verb<T> =>
+  Verb.collectionFor("create", kind, object, options).pipe(
+    Effect.map((request) => KubeRequest.post(Kind.stamp(kind, object))(request)),
+    Effect.flatMap(Verb.writeOptions(options)),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(kind)),
+  )
+
+const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
+  Verb.requestFor(verb, kind, object, options).pipe(
+    Effect.map((request) => KubeRequest.put(Kind.stamp(kind, object))(request)),
+    Effect.flatMap(Verb.writeOptions(options)),
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(kind)),
+  )
+
+/** Replaces a whole object. If it has a `metadata.resourceVersion` and the stored one is newer, that is a `Conflict`. */
+export const replace = <T extends KubeObject>(
+  kind: Kind<T>,
+  object: Input<NoInfer<T>>,
+  options: ReplaceOptions = {},
+): Verb<T> => put("replace", kind, object, options)
+
+/**
+ * Reads an object, changes it and replaces it. If another writer got in between, it starts again, so `change` can run
+ * more than once. `change` may mutate its argument and return it, and may return an Effect.
+ */
+export const modify = <T extends KubeObject, E = never, R = never>(
+  kind: Kind<T>,
+  name: string,
+  change: (current: NoInfer<T>) => Input<NoInfer<T>> | Effect.Effect<Input<NoInfer<T>>, E, R>,
+  options: ReplaceOptions = {},
+): Effect.Effect<T, E | KubeError, R | Transport> => {
+  const prepare = Effect.gen(function* () {
+    const current = yield* read("modify", kind, name, options)
+    const { namespace, resourceVersion } = current.metadata
+    const result = change(current)
+    const changed: unknown = Effect.isEffect(result) ? yield* result as Effect.Effect<unknown, E, R> : result
+    if (!hasMetadata(changed) || changed.metadata.name !== name || changed.metadata.namespace !== namespace) {
+      const target = { apiVersion: kind.apiVersion, kind: kind.kind, namespace, name }
+      const problem = "the change must return the object, with its name and namespace as they were"
+      return yield* KubeError.invalid({ verb: "modify", target }, problem)
+    }
+    return { ...changed, metadata: { ...changed.metadata, resourceVersion } } as Input<T>
+  })
+  return untilSettled(prepare, (object) => put("modify", kind, object, options))
+}
