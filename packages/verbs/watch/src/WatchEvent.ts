@@ -1,0 +1,31 @@
+import type { KubeError, KubeObject } from "@kubeverb/core"
+import type * as Duration from "effect/Duration"
+
+/** What a watch reports. Most callers need only the first three tags and `Synced`. More tags may be added. */
+export type WatchEvent<T> =
+  /** The object was there at the start, has been created, or has come to match the selector. */
+  | { readonly _tag: "Added"; readonly object: T }
+  | { readonly _tag: "Modified"; readonly object: T }
+  /** The object is gone, or no longer matches the selector. This is its last state. */
+  | { readonly _tag: "Deleted"; readonly object: T; readonly partial: false }
+  /**
+   * The same, but it went while the watch was away, or fails its kind's check. Rely only on its name, namespace, uid,
+   * resourceVersion, labels and ownerReferences.
+   */
+  | { readonly _tag: "Deleted"; readonly object: KubeObject; readonly partial: true }
+  /** Every object that was there at the start has been reported. It comes once. */
+  | { readonly _tag: "Synced" }
+  /** The object fails its kind's check. Once it passes again, it is `Added`. */
+  | { readonly _tag: "Invalid"; readonly object: KubeObject; readonly error: KubeError }
+  /** The watch will be opened again after `delay`. There is no `error` if the server simply ended it. */
+  | {
+      readonly _tag: "Reconnecting"
+      readonly error: KubeError | undefined
+      /** Counts from 1, and starts again once a connection has lasted. */
+      readonly attempt: number
+      readonly delay: Duration.Duration
+    }
+  /** The watch is open again. */
+  | { readonly _tag: "Reconnected" }
+  /** The server had forgotten the watch's place, and the events before this one are what a new list showed. */
+  | { readonly _tag: "Relisted" }

@@ -1,0 +1,103 @@
+import { type Kind, KubeError, type KubeObject, type Transport, Verb } from "@kubeverb/core"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Stream from "effect/Stream"
+import { describeState, hasCondition } from "./internal/conditions.ts"
+import { millis } from "./internal/millis.ts"
+import { watch } from "./watch.ts"
+import type { WatchEvent } from "./WatchEvent.ts"
+
+/** What to wait for. */
+export type Until<T> =
+  /** An entry of `status.conditions`, by default `"True"`. One from an older `generation` does not count. */
+  | { readonly condition: string; readonly status?: "True" | "False" | "Unknown" | undefined }
+  | ((object: T) => boolean)
+  | "deleted"
+
+/** The options of `waitFor`. */
+export interface WaitOptions extends Verb.Options {
+  /** By default 5 minutes. `Infinity` waits for ever. */
+  readonly timeout?: Duration.Input | undefined
+  /** The object that is meant. Another of the same name is taken as its absence. */
+  readonly uid?: string | undefined
+}
+
+type Outcome<T, Goal> = Goal extends "deleted" ? undefined : T
+
+const goalOf = <T>(until: Until<T>): string | undefined => {
+  if (until === "deleted") return "its deletion"
+  if (typeof until === "function") return "the predicate"
+  return typeof until?.condition === "string" && until.condition !== ""
+    ? `${until.condition}=${until.status ?? "True"}`
+    : undefined
+}
+
+/** What the events so far say of the one object. */
+class Sighting<T extends KubeObject> {
+  #last: Extract<WatchEvent<T>, { readonly object: unknown }> | undefined
+  #synced = false
+  #trouble: KubeError | undefined
+
+  see(event: WatchEvent<T>): void {
+    if (event._tag === "Reconnecting") this.#trouble = event.error
+    else if (event._tag === "Reconnected") this.#trouble = undefined
+    else if ("object" in event) this.#last = event
+    else this.#synced = true
+  }
+
+  get object(): T | undefined {
+    return this.#last?._tag === "Added" || this.#last?._tag === "Modified" ? this.#last.object : undefined
+  }
+
+  meets(until: Until<T>): boolean {
+    if (until === "deleted") return this.#last === undefined ? this.#synced : this.#last._tag === "Deleted"
+    const { object } = this
+    if (object === undefined) return false
+    return typeof until === "function" ? until(object) : hasCondition(object, until.condition, until.status ?? "True")
+  }
+
+  describe(): string {
+    const trouble = this.#trouble === undefined ? "" : `the watch is failing (${this.#trouble.message}); `
+    const last = this.#last
+    if (last === undefined) return trouble + (this.#synced ? "it does not exist" : "it has not been read yet")
+    if (last._tag === "Deleted") return `${trouble}it has been deleted`
+    return `${trouble}last seen: ${last._tag === "Invalid" ? last.error.message : describeState(last.object)}`
+  }
+}
+
+/**
+ * Watches one object until it has a condition or satisfies a predicate, and gives it; or until it is `"deleted"`. The
+ * object need not exist yet. If time runs out, the `Timeout` error shows the last state seen.
+ */
+export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal extends Until<NoInfer<T>>>(
+  kind: Kind<T>,
+  name: string,
+  until: Goal,
+  { namespace, uid, timeout = "5 minutes" }: WaitOptions = {},
+): Effect.fn.Return<Outcome<T, Goal>, KubeError, Transport> {
+  const subject = { verb: "waitFor", target: { apiVersion: kind?.apiVersion, kind: kind?.kind, namespace, name } }
+  const goal = goalOf(until)
+  const duration = millis(timeout)
+  if (goal === undefined) return yield* KubeError.invalid(subject, `expected { condition }, a predicate or "deleted"`)
+  if (!(duration > 0)) return yield* KubeError.invalid(subject, "timeout must be a duration above zero")
+  const request = yield* Verb.request("waitFor", kind, { name, namespace })
+
+  const sighting = new Sighting<T>()
+  yield* watch(kind, { namespace, fields: { "metadata.name": name } }).pipe(
+    Stream.filter((event) => uid === undefined || !("object" in event) || event.object.metadata.uid === uid),
+    Stream.runForEachWhile((event) =>
+      Effect.sync(() => {
+        sighting.see(event)
+        return !sighting.meets(until)
+      }),
+    ),
+    Effect.timeoutOrElse({
+      duration,
+      orElse: () => {
+        const detail = `waited ${Duration.format(Duration.millis(duration))} for ${goal}; ${sighting.describe()}`
+        return KubeError.make(request, { _tag: "Timeout", mayHaveBeenSent: false }, detail)
+      },
+    }),
+  )
+  return sighting.object as Outcome<T, Goal>
+})
