@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.15.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -20,6 +23,9 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+      socks:
+        specifier: ^2.8.7
+        version: 2.8.11
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -309,6 +315,9 @@ importers:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+      socks:
+        specifier: ^2.8.7
+        version: 2.8.11
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -338,6 +347,9 @@ importers:
 
   packages/transports/kubeconfig:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.15.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core

@@ -1,0 +1,99 @@
+import { type EncodedRequest, type KubeError, KubeRequest } from "@kubeverb/core"
+import type { Dispatcher } from "undici"
+import type { Settings } from "../settings.ts"
+import { connectionFailure, wasRefused } from "./failure.ts"
+import { responseHeaders } from "./headers.ts"
+
+/** What becomes of an answer. After `head`, any number of `data`, then `end`; or `fail` at any point. */
+export interface Receiver {
+  head(code: number, headers: Record<string, string>): void
+  data(chunk: Buffer): void
+  end(): void
+  fail(error: KubeError): void
+}
+
+/** undici itself sends a refused request once more, so a server that refuses everything sees twice this many. */
+const mostDispatches = 4
+
+const aborted = new Error("the request was aborted")
+
+/** One request in undici's hands. */
+export class Exchange implements Dispatcher.DispatchHandler {
+  readonly #settings: Settings
+  readonly #dispatcher: Dispatcher
+  readonly #request: EncodedRequest
+  readonly #headers: Array<string>
+  readonly #receiver: Receiver
+  #controller: Dispatcher.DispatchController | undefined
+  #dispatches = 0
+  #isAnswered = false
+  #isOver = false
+
+  constructor(
+    settings: Settings,
+    dispatcher: Dispatcher,
+    request: EncodedRequest,
+    headers: Array<string>,
+    receiver: Receiver,
+  ) {
+    this.#settings = settings
+    this.#dispatcher = dispatcher
+    this.#request = request
+    this.#headers = headers
+    this.#receiver = receiver
+  }
+
+  start(): void {
+    const { method, body = null } = this.#request
+    const path = this.#settings.prefix + KubeRequest.url(this.#request)
+    this.#controller = undefined
+    this.#dispatches++
+    this.#dispatcher.dispatch({ method, path, headers: this.#headers, body }, this)
+  }
+
+  /** The receiver hears no more. A request that is still waiting for a connection is never sent. */
+  abort(): void {
+    if (this.#isOver) return
+    this.#isOver = true
+    this.#controller?.abort(aborted)
+  }
+
+  pause(): void {
+    this.#controller?.pause()
+  }
+
+  resume(): void {
+    if (!this.#isOver) this.#controller?.resume()
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller
+    if (this.#isOver) controller.abort(aborted)
+  }
+
+  onResponseStart(_: unknown, code: number, headers: NodeJS.Dict<string | Array<string>>): void {
+    if (code < 200) return
+    this.#isAnswered = true
+    this.#receiver.head(code, responseHeaders(headers))
+  }
+
+  onResponseData(_: unknown, chunk: Buffer): void {
+    this.#receiver.data(chunk)
+  }
+
+  onResponseEnd(): void {
+    this.#isOver = true
+    this.#receiver.end()
+  }
+
+  onResponseError(_: unknown, error: Error): void {
+    if (this.#isOver) return
+    if (!this.#isAnswered && wasRefused(error) && this.#dispatches < mostDispatches) {
+      // undici is in the middle of rearranging its queue.
+      this.#controller = undefined
+      return queueMicrotask(() => this.start())
+    }
+    this.#isOver = true
+    this.#receiver.fail(connectionFailure(this.#request, this.#settings, error, this.#controller !== undefined))
+  }
+}

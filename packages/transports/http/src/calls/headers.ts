@@ -1,0 +1,68 @@
+import type { EncodedRequest } from "@kubeverb/core"
+import * as Redacted from "effect/Redacted"
+import type { Impersonation } from "../options.ts"
+
+const notAscii = /[^\t -~]/
+
+/** Node sends each character of a header as one byte. */
+const asUtf8 = (value: string): string => (notAscii.test(value) ? Buffer.from(value).toString("latin1") : value)
+
+/** Whether a header's value, as bytes, has no control character. */
+export const isSendable = (value: string): boolean => !/[^\t -~\x80-\xff]/.test(value)
+
+/**
+ * Over HTTP/2, undici joins the values of one name with commas, and the server would take two groups for one. It keeps
+ * names apart that differ in case, and Node puts them back in lower case: so each value gets a spelling of its own.
+ */
+const spelling = (name: string, index: number): string => {
+  let bit = 0
+  return index === 0 ? name : name.replace(/[a-z]/g, (letter) => (index & (2 ** bit++) ? letter.toUpperCase() : letter))
+}
+
+const append = (list: Array<string>, name: string, value: string | ReadonlyArray<string>): void => {
+  if (typeof value === "string") list.push(name, asUtf8(value))
+  else value.forEach((item, index) => list.push(spelling(name, index), asUtf8(item)))
+}
+
+/** The server puts the name in lower case and then decodes it, so capitals are escaped too. */
+const escapeKey = (key: string): string =>
+  key.replace(/[^a-z\d._-]+/g, (text) => Buffer.from(text).toString("hex").replace(/../g, "%$&"))
+
+export const impersonationHeaders = ({ user, uid, groups = [], extra = {} }: Impersonation): Array<string> => {
+  const list: Array<string> = []
+  append(list, "impersonate-user", user)
+  if (uid) append(list, "impersonate-uid", uid)
+  append(list, "impersonate-group", groups)
+  for (const [key, values] of Object.entries(extra)) append(list, `impersonate-extra-${escapeKey(key)}`, values)
+  return list
+}
+
+/** All of a request's headers, as names and values in turn. Its own come before any default. */
+export const requestHeaders = (
+  { headers }: EncodedRequest,
+  authorization: Redacted.Redacted | undefined,
+  impersonation: ReadonlyArray<string>,
+): Array<string> => {
+  const list: Array<string> = []
+  let impersonates = false
+  for (const name in headers) {
+    impersonates ||= name.startsWith("impersonate-")
+    append(list, name, headers[name] ?? [])
+  }
+  if (!("accept" in headers)) list.push("accept", "application/json, */*")
+  if (!("user-agent" in headers)) list.push("user-agent", "kubeverb")
+  if (!("authorization" in headers) && authorization) list.push("authorization", Redacted.value(authorization))
+  // Mixed, the two sets would lend the request's user the transport's groups.
+  if (!impersonates) list.push(...impersonation)
+  return list
+}
+
+export const responseHeaders = (received: NodeJS.Dict<string | Array<string>>): Record<string, string> => {
+  const headers: Record<string, string> = {}
+  for (const name in received) {
+    const value = received[name] ?? ""
+    const text = typeof value === "string" ? value : value.join(", ")
+    headers[name] = notAscii.test(text) ? Buffer.from(text, "latin1").toString() : text
+  }
+  return headers
+}

@@ -1,0 +1,81 @@
+import { gunzip } from "node:zlib"
+import { type EncodedRequest, KubeError, type KubeResponse } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import type { Access, Call } from "../credentials/access.ts"
+import type { Settings } from "../settings.ts"
+import { Exchange, type Receiver } from "./Exchange.ts"
+import { requestHeaders } from "./headers.ts"
+
+type Resume = (result: Effect.Effect<KubeResponse, KubeError>) => void
+
+/** Gathers a whole answer. It is a class so that a request makes few closures: this is the hot path. */
+class Gatherer implements Receiver {
+  readonly exchange: Exchange
+  readonly #request: EncodedRequest
+  readonly #limit: number
+  readonly #resume: Resume
+  readonly #chunks: Array<Buffer> = []
+  #length = 0
+  #code = 0
+  #headers: Record<string, string> = {}
+
+  constructor(settings: Settings, request: EncodedRequest, { authorization, link }: Access, resume: Resume) {
+    const headers = requestHeaders(request, authorization, settings.impersonation)
+    if (settings.compression && !("accept-encoding" in request.headers)) headers.push("accept-encoding", "gzip")
+    this.exchange = new Exchange(settings, link.pool, request, headers, this)
+    this.#request = request
+    this.#limit = settings.maxResponseBytes
+    this.#resume = resume
+  }
+
+  head(code: number, headers: Record<string, string>): void {
+    this.#code = code
+    this.#headers = headers
+  }
+
+  data(chunk: Buffer): void {
+    this.#chunks.push(chunk)
+    this.#length += chunk.length
+    if (this.#length <= this.#limit) return
+    this.exchange.abort()
+    this.#tooLarge()
+  }
+
+  end(): void {
+    const chunks = this.#chunks.splice(0)
+    const bytes = (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks, this.#length)
+    if (this.#headers["content-encoding"] !== "gzip" || bytes.length === 0) return this.#deliver(bytes)
+    gunzip(bytes, { maxOutputLength: this.#limit, chunkSize: 256 * 1024 }, (error, plain) => {
+      if (error === null) return this.#deliver(plain)
+      if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return this.#tooLarge()
+      this.#refuse("Decode", `the answer is not the gzip that it says it is: ${error.message}`)
+    })
+  }
+
+  fail(error: KubeError): void {
+    this.#resume(Effect.fail(error))
+  }
+
+  #deliver(bytes: Buffer): void {
+    const response = { code: this.#code, headers: this.#headers, body: bytes.toString() }
+    if (response.code === 401) this.fail(KubeError.fromResponse(this.#request, response))
+    else this.#resume(Effect.succeed(response))
+  }
+
+  #tooLarge(): void {
+    this.#refuse("TooLarge", `the answer is longer than maxResponseBytes (${this.#limit}); ask for less, or raise that`)
+  }
+
+  #refuse(_tag: "TooLarge" | "Decode", detail: string): void {
+    this.fail(KubeError.make(this.#request, { _tag }, detail, { code: this.#code }))
+  }
+}
+
+export const send =
+  (settings: Settings): Call<KubeResponse> =>
+  (request, access) =>
+    Effect.callback((resume) => {
+      const { exchange } = new Gatherer(settings, request, access, resume)
+      exchange.start()
+      return Effect.sync(() => exchange.abort())
+    })

@@ -1,0 +1,29 @@
+import { readFile } from "node:fs/promises"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Redacted from "effect/Redacted"
+import type { CredentialSource } from "./Credential.ts"
+
+const rereadMillis = 60_000
+
+/**
+ * The token in a file, read again each minute and after a 401. While the file is missing or empty, as it can be in the
+ * middle of a rotation, the last token stays in use: at first, that is `initial`.
+ */
+export const tokenFile = (path: string, initial?: Redacted.Redacted): CredentialSource => {
+  let last = initial
+  const failure = (problem: string) => ({ message: `the token file ${path} ${problem}` })
+  return Effect.tryPromise({
+    try: (signal) => readFile(path, { encoding: "utf8", signal }),
+    catch: (cause) => failure(`cannot be read (${(cause as NodeJS.ErrnoException).code})`),
+  }).pipe(
+    Effect.map((text) => text.trim()),
+    Effect.filterOrFail(
+      (text) => text !== "",
+      () => failure("is empty"),
+    ),
+    Effect.map((text) => (last = Redacted.make(text))),
+    Effect.catch((error) => (last === undefined ? Effect.fail(error) : Effect.succeed(last))),
+    Effect.zipWith(Clock.currentTimeMillis, (token, now) => ({ token, refreshAt: now + rereadMillis })),
+  )
+}

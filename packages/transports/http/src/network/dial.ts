@@ -1,0 +1,73 @@
+import { once } from "node:events"
+import * as net from "node:net"
+import * as tls from "node:tls"
+import type { Settings } from "../settings.ts"
+
+/** A connection could not be opened, so no request went over it. */
+export class DialError extends Error {
+  override readonly name = "DialError"
+  /** Whether it was TLS that failed, and not the connection under it. */
+  readonly isTls: boolean
+  override readonly cause: NodeJS.ErrnoException
+
+  constructor(cause: NodeJS.ErrnoException, isTls: boolean) {
+    super(cause.message, { cause })
+    this.cause = cause
+    this.isTls = isTls
+  }
+}
+
+/** A connection that is being opened. Destroying `root`, the TCP socket, ends it at any stage. */
+export interface Dialing {
+  readonly root: net.Socket
+  /** Fails with a `DialError`. */
+  readonly ready: Promise<net.Socket>
+}
+
+const secure = async (socket: net.Socket, name: string, options?: tls.ConnectionOptions): Promise<net.Socket> => {
+  // `host` is what the certificate is checked against. An IP address may not be sent as the name in the handshake.
+  const secured = tls.connect({ ...options, socket, host: name, ...(net.isIP(name) ? {} : { servername: name }) })
+  // Errors reach whoever uses the socket; this covers the moments in which nobody does.
+  secured.on("error", () => {})
+  await once(secured, "secureConnect").catch((error: NodeJS.ErrnoException) => {
+    throw new DialError(error, error.syscall === undefined && error.code !== "ECONNRESET")
+  })
+  return secured
+}
+
+/** Opens TCP, then the proxy's tunnel, then TLS. Requests, streams and WebSockets all start here. */
+export const dial = (settings: Settings, secureContext: tls.SecureContext | undefined, http2: boolean): Dialing => {
+  const { address, proxy, connectTimeout } = settings
+  const { host, port } = proxy ?? address
+  const root = net.connect({ host, port, noDelay: true, keepAlive: true, keepAliveInitialDelay: settings.pingInterval })
+
+  const open = async (): Promise<net.Socket> => {
+    await once(root, "connect")
+    const socket = proxy?.tls ? await secure(root, proxy.host) : root
+    if (proxy !== undefined) await (await import("./tunnel.ts")).tunnel(socket, proxy, address)
+    if (!address.tls) return socket
+    const ALPNProtocols = http2 ? ["h2", "http/1.1"] : ["http/1.1"]
+    return secure(socket, settings.tlsServerName, { secureContext, ALPNProtocols, rejectUnauthorized: settings.verify })
+  }
+
+  const ready = new Promise<net.Socket>((resolve, reject) => {
+    const fail = (error: Error): void => {
+      reject(error instanceof DialError ? error : new DialError(error, false))
+      root.destroy()
+    }
+    const late = (): void => fail(Object.assign(new Error(`no answer in ${connectTimeout} ms`), { code: "ETIMEDOUT" }))
+    const timer = setTimeout(late, connectTimeout)
+    const closed = (): void => {
+      clearTimeout(timer)
+      // The step that was under way fails first, if it can, and says more.
+      setImmediate(fail, Object.assign(new Error("the connection was closed"), { code: "ECONNRESET" }))
+    }
+    root.on("error", () => {}).once("close", closed)
+    open().then((socket) => {
+      clearTimeout(timer)
+      root.off("close", closed)
+      resolve(socket)
+    }, fail)
+  })
+  return { root, ready }
+}
