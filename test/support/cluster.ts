@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto"
+import { it } from "@effect/vitest"
 import { applyManifest } from "@kubeverb/apply"
 import { type AnyObject, Discovery, Kind, Transport, Verb } from "@kubeverb/core"
-import { Effect, Layer, Schedule } from "effect"
+import { Effect, Layer, Schedule, type Scope } from "effect"
 import { inject } from "vitest"
 
 /** The shared real control plane in the "cluster" project; `undefined` in the "local" one. */
@@ -56,3 +57,7 @@ export const installCrd = Effect.fnUntraced(function* <T extends object = AnyObj
   )
   return made
 })
+
+/** A test in real time, in a namespace of its own on `cluster`. */
+export const onCluster = (name: string, body: () => Effect.gen.Return<void, unknown, Transport | Scope.Scope>) =>
+  it.live(name, () => Effect.provide(Effect.scoped(Effect.gen(body)), cluster))

@@ -1,5 +1,6 @@
 import * as Data from "effect/Data"
 import * as Predicate from "effect/Predicate"
+import { isPath } from "./internal/names.ts"
 import { parseStatus, reasonOf } from "./internal/status.ts"
 import { describeBody, describeSubject, oneLine, withoutEcho } from "./internal/wording.ts"
 import type { Method, Target } from "./KubeRequest.ts"
@@ -58,7 +59,7 @@ export class KubeError extends Data.TaggedError("KubeError")<Fields> {
     detail: string,
     more?: Pick<Fields, "code" | "status" | "headers" | "cause">,
   ): KubeError {
-    const request = { verb, method, path, target }
+    const request = { verb, method, path: isPath(path) ? path : undefined, target }
     const message = `${oneLine(describeSubject(request))}: ${oneLine(detail)}`
     return new KubeError({ reason, message, request, ...more })
   }

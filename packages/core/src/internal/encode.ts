@@ -2,6 +2,7 @@ import * as Result from "effect/Result"
 import type { KubeRequest } from "../KubeRequest.ts"
 import type { EncodedRequest } from "../Transport.ts"
 import { show } from "./json.ts"
+import { isPath } from "./names.ts"
 
 const methods = new Set(["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"])
 const headerName = /^[\w!#$%&'*+.^`|~-]+$/
@@ -11,7 +12,7 @@ const controlCharacter = /[^\P{Cc}\t]/u
 const connectionHeaders = new Set(["host", "connection", "content-length", "transfer-encoding", "upgrade", "expect"])
 
 const pathProblem = (path: unknown): string | undefined => {
-  if (typeof path !== "string" || !/^\/(?!\/)/.test(path)) return `must start with one "/" and name no host`
+  if (!isPath(path)) return `must start with one "/" and name no host`
   if (/[^!-~]|[?#\\]|%(?![\da-f]{2})/i.test(path)) return "has a character that must be percent-encoded"
   if (/\/(?:\.|%2e){1,2}(?:\/|%2f|$)/i.test(path)) return `has a "." or ".." segment`
   return undefined
@@ -20,7 +21,7 @@ const pathProblem = (path: unknown): string | undefined => {
 const headProblem = ({ method, path, headers }: KubeRequest): string | undefined => {
   if (!methods.has(method)) return `the method ${show(method)} is not one of ${[...methods].join(", ")}`
   const problem = pathProblem(path)
-  if (problem !== undefined) return `the path ${show(path)} ${problem}`
+  if (problem !== undefined) return `the path ${problem}`
   for (const name in headers) {
     if (!headerName.test(name)) return `${show(name)} cannot be the name of a header`
     if (connectionHeaders.has(name.toLowerCase())) return `the header ${show(name)} is the transport's to set`

@@ -1,6 +1,9 @@
 import type { Descriptor } from "../Kind.ts"
 import { isRecord, show } from "./json.ts"
 
+/** Anything else may be a URL, and so may hold a password: it is never quoted. */
+export const isPath = (value: unknown): value is string => typeof value === "string" && /^\/(?!\/)/.test(value)
+
 export const isApiVersion = (value: unknown): value is string =>
   typeof value === "string" && /^(?:[a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/i.test(value)
 

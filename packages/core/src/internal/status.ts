@@ -17,8 +17,8 @@ const causesOf = (status: Status | undefined): Array<StatusCause> => {
 }
 
 /** The manager is only in the cause's text, quoted: `conflict with "alice" using v1`. */
-const conflictOf = ({ message = "", field = "" }: StatusCause): FieldConflict => {
-  const quoted = /"((?:[^"\\]|\\.)*)"/.exec(message)
+const conflictOf = ({ message, field = "" }: StatusCause): FieldConflict => {
+  const quoted = /"((?:[^"\\]|\\.)*)"/.exec(typeof message === "string" ? message : "")
   const manager = quoted && Result.getOrElse(parseJson(quoted[0]), () => quoted[1])
   return { manager: typeof manager === "string" ? manager : "", field }
 }

@@ -1,0 +1,26 @@
+// Type-checks each ```ts block of the README and docs/ as a module of its own.
+import { spawnSync } from "node:child_process"
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { basename, join } from "node:path"
+import { filesIn, root } from "./workspace.js"
+
+const folder = join(root, ".cache/docs")
+rmSync(folder, { recursive: true, force: true })
+mkdirSync(folder, { recursive: true })
+
+let count = 0
+for (const page of [join(root, "README.md"), ...filesIn(join(root, "docs")).filter((file) => file.endsWith(".md"))]) {
+  const text = readFileSync(page, "utf8")
+  for (const { 1: code, index } of text.matchAll(/^```ts\n(.*?)^```$/gms)) {
+    // Blank lines in front make the compiler's line numbers those of the page.
+    const line = text.slice(0, index).split("\n").length
+    writeFileSync(join(folder, `${basename(page)}.${line}.ts`), `${"\n".repeat(line)}${code}\nexport {}\n`)
+    count++
+  }
+}
+writeFileSync(
+  join(folder, "tsconfig.json"),
+  JSON.stringify({ extends: "../../tsconfig.json", include: ["."], exclude: [] }),
+)
+process.exitCode = spawnSync("tsc", ["-p", folder], { stdio: "inherit" }).status ?? 1
+if (process.exitCode === 0) console.log(`${count} code blocks in the docs compile`)
