@@ -1,0 +1,27 @@
+import type { Diagnosis } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import type { Diagnoser } from "../Diagnoser.ts"
+import { applyComplaints, listed } from "../internal/wording.ts"
+
+/** An applied field has the wrong type, or a list repeats or lacks a key. The server answers that with a 500. */
+export interface MalformedField extends Diagnosis {
+  readonly _tag: "MalformedField"
+  readonly problems: ReadonlyArray<{ readonly field: string; readonly problem: string }>
+}
+
+/** Stops before the value that the server got, which may be a Secret's. */
+const complaint =
+  /: (expected [\w ()]{1,40}(?=, got )|duplicate entries for key .*|element \d+: associative list [\w -]+(?:"[^"]*")?)/
+
+export const malformedField: Diagnoser<MalformedField> = (error) =>
+  Effect.sync(() => {
+    const problems = applyComplaints(error, complaint)
+    if (problems.length === 0) return undefined
+    const each = problems.map(({ field, problem }) => `${field} (${problem})`)
+    return {
+      _tag: "MalformedField",
+      summary: `The fault is in the object, not the server: ${listed(each)}.`,
+      remedy: "Correct the object, since sending it again cannot help.",
+      problems,
+    }
+  })

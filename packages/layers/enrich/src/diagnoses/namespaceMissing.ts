@@ -1,0 +1,43 @@
+import type { Diagnosis } from "@kubeverb/core"
+import * as Cache from "effect/Cache"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import type { Diagnoser } from "../Diagnoser.ts"
+import { names, notFoundAt } from "../internal/place.ts"
+import { isMissing } from "../internal/probe.ts"
+
+/** The namespace does not exist. Except on a create, the server says only that the object is missing. */
+export interface NamespaceMissing extends Diagnosis {
+  readonly _tag: "NamespaceMissing"
+  readonly namespace: string
+}
+
+/** Few accounts may read namespaces. The others are told that the object is missing, which holds either way. */
+const isKnownMissing = (namespace: string) =>
+  isMissing(`/api/v1/namespaces/${encodeURIComponent(namespace)}`, "namespaces", namespace).pipe(
+    Effect.catchReason("KubeError", "Forbidden", () => Effect.succeed(false)),
+  )
+
+/** A namespace that was found is not asked about again for a while, so that expected 404s cost one request each. */
+export const makeNamespaceMissing: Effect.Effect<Diagnoser<NamespaceMissing>> = Effect.map(
+  Cache.makeWith(isKnownMissing, {
+    capacity: 1024,
+    timeToLive: (exit) => (Exit.isSuccess(exit) && !exit.value ? "10 seconds" : 0),
+    requireServicesAt: "lookup",
+  }),
+  (missing) =>
+    Effect.fnUntraced(function* (error) {
+      const place = notFoundAt(error)
+      if (place?.namespace === undefined) return undefined
+      const { namespace, plural, name } = place
+      const found =
+        names(error, "namespaces", namespace) || (names(error, plural, name) && (yield* Cache.get(missing, namespace)))
+      if (!found) return undefined
+      return {
+        _tag: "NamespaceMissing",
+        summary: `The namespace "${namespace}" does not exist.`,
+        remedy: "Create it first, or name another.",
+        namespace,
+      }
+    }),
+)

@@ -1,0 +1,71 @@
+import { type KubeError, KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
+import * as Context from "effect/Context"
+import type * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import type { Diagnoser } from "./Diagnoser.ts"
+import { firstOf, makeBuiltIn } from "./internal/builtIn.ts"
+
+/** The options of `enrichErrors`. */
+export interface EnrichOptions {
+  /** Diagnoses of your own. They are asked in order, before the built-in ones; one that fails is passed over. */
+  readonly diagnosers?: ReadonlyArray<Diagnoser> | undefined
+  /** How long the search for one diagnosis may take. By default 5 seconds. */
+  readonly timeout?: Duration.Input | undefined
+}
+
+/** Set while a diagnoser runs, so that a layer further in does not diagnose the failures of its probes. */
+const Probing = Context.Reference("@kubeverb/enrich/Probing", { defaultValue: () => false })
+
+/** Errors that the built-in diagnoses could not explain, so that a layer further out does not repeat their probes. */
+const examined = new WeakSet<KubeError>()
+
+const forgiving =
+  (diagnoser: Diagnoser): Diagnoser =>
+  (error, request) =>
+    Effect.catchCause(
+      Effect.suspend(() => diagnoser(error, request)),
+      (cause) => Effect.as(Effect.logDebug("A diagnoser failed", cause), undefined),
+    )
+
+/** Probes go as whoever the request impersonated, so that a diagnosis tells them nothing that they may not know. */
+const asSenderOf = (request: KubeRequest | undefined, inner: TransportService): TransportService => {
+  const identity = Object.entries(request?.headers ?? {}).filter(([name]) => name.startsWith("impersonate-"))
+  const asSender = KubeRequest.setHeaders(Object.fromEntries(identity))
+  return { ...inner, ...Middleware.intercept(inner, (probe, next) => next(asSender(probe))) }
+}
+
+/**
+ * Finds out why a request failed, and adds that to the error as its `diagnosis` and to its message. `reason` and `code`
+ * stay as they were, and where the cause is not certain the error comes through untouched. Put it outside `retry`.
+ */
+export const enrichErrors = ({ diagnosers = [], timeout = "5 seconds" }: EnrichOptions = {}): Middleware =>
+  Middleware.wrap((inner) =>
+    Effect.map(makeBuiltIn, (builtIn) => {
+      const enrich = Effect.fnUntraced(function* (error: KubeError, request?: KubeRequest) {
+        // To discovery a 404 is an answer. Its other failures wait for `resolve` to end before the user's diagnosers
+        // see them, since one that resolved a kind from here would wait on itself.
+        const isDiscovery = request?.verb === "discover"
+        if (error.diagnosis || (isDiscovery && error.code === 404) || (yield* Probing)) return yield* error
+        const candidates = [...(isDiscovery ? [] : diagnosers), ...(examined.has(error) ? [] : [builtIn])]
+        const diagnosis = yield* firstOf(candidates.map(forgiving))(error, request).pipe(
+          Effect.provideService(Transport, asSenderOf(request, inner)),
+          Effect.provideService(Probing, true),
+          Effect.timeout(timeout),
+          Effect.catchCause(() => Effect.undefined),
+        )
+        if (diagnosis) return yield* error.withDiagnosis(diagnosis)
+        examined.add(error)
+        return yield* error
+      })
+      const enriched =
+        <A, R>(call: (request: KubeRequest) => Effect.Effect<A, KubeError, R>) =>
+        (request: KubeRequest) =>
+          Effect.catch(call(request), (error) => enrich(error, request))
+      return {
+        send: enriched(inner.send),
+        stream: enriched(inner.stream),
+        connect: enriched(inner.connect),
+        resolve: (kind) => Effect.catch(inner.resolve(kind), (error) => enrich(error)),
+      }
+    }),
+  )
