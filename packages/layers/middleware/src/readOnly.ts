@@ -1,0 +1,15 @@
+import { KubeError, Middleware } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import { intentOf } from "./internal/intent.ts"
+
+/**
+ * Refuses every write, exec, attach and port-forward with `InvalidRequest`, before it is sent. Access and token reviews
+ * pass: they are POSTs, but store nothing.
+ */
+export const readOnly = (): Middleware =>
+  Middleware.make((request, next) => {
+    const intent = intentOf(request)
+    return intent === "read" || intent === "review"
+      ? next(request)
+      : Effect.fail(KubeError.invalid(request, "refused by readOnly: it could change the cluster"))
+  })
