@@ -138,9 +138,6 @@ importers:
       '@kubeverb/middleware':
         specifier: workspace:^
         version: link:../layers/middleware
-      '@kubeverb/transport-http':
-        specifier: workspace:^
-        version: link:../transports/http
       '@kubeverb/transport-in-cluster':
         specifier: workspace:^
         version: link:../transports/in-cluster
