@@ -17,7 +17,7 @@ export interface EnrichOptions {
 const Probing = Context.Reference("@kubeverb/enrich/Probing", { defaultValue: () => false })
 
 /** Errors that the built-in diagnoses could not explain, so that a layer further out does not repeat their probes. */
-const examined = new WeakSet<KubeError>()
+const unexplained = new WeakSet<KubeError>()
 
 const forgiving =
   (diagnoser: Diagnoser): Diagnoser =>
@@ -41,22 +41,26 @@ const asSenderOf = (request: KubeRequest | undefined, inner: TransportService): 
 export const enrichErrors = ({ diagnosers = [], timeout = "5 seconds" }: EnrichOptions = {}): Middleware =>
   Middleware.wrap((inner) =>
     Effect.map(makeBuiltIn, (builtIn) => {
-      const enrich = Effect.fnUntraced(function* (error: KubeError, request?: KubeRequest) {
+      const explain = Effect.fnUntraced(function* (error: KubeError, request: KubeRequest | undefined) {
         // To discovery a 404 is an answer. Its other failures wait for `resolve` to end before the user's diagnosers
         // see them, since one that resolved a kind from here would wait on itself.
         const isDiscovery = request?.verb === "discover"
-        if (error.diagnosis || (isDiscovery && error.code === 404) || (yield* Probing)) return yield* error
-        const candidates = [...(isDiscovery ? [] : diagnosers), ...(examined.has(error) ? [] : [builtIn])]
+        if (error.diagnosis || (isDiscovery && error.code === 404) || (yield* Probing)) return error
+        const candidates = [...(isDiscovery ? [] : diagnosers), ...(unexplained.has(error) ? [] : [builtIn])]
         const diagnosis = yield* firstOf(candidates.map(forgiving))(error, request).pipe(
           Effect.provideService(Transport, asSenderOf(request, inner)),
           Effect.provideService(Probing, true),
-          Effect.timeout(timeout),
-          Effect.catchCause(() => Effect.undefined),
+          Effect.timeoutOrElse({ duration: timeout, orElse: () => Effect.undefined }),
         )
-        if (diagnosis) return yield* error.withDiagnosis(diagnosis)
-        examined.add(error)
-        return yield* error
+        if (diagnosis) return error.withDiagnosis(diagnosis)
+        unexplained.add(error)
+        return error
       })
+      const enrich = (error: KubeError, request?: KubeRequest): Effect.Effect<never, KubeError> =>
+        Effect.matchCauseEffect(explain(error, request), {
+          onSuccess: Effect.fail,
+          onFailure: () => Effect.fail(error),
+        })
       const enriched =
         <A, R>(call: (request: KubeRequest) => Effect.Effect<A, KubeError, R>) =>
         (request: KubeRequest) =>

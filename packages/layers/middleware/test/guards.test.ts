@@ -40,7 +40,7 @@ describe.each([
     expect(through(guard, request).sent.query).toEqual({})
   })
 
-  it("refuses an exec or a proxied write in any percent-encoding", () => {
+  it("refuses an exec or a proxied write in any percent-encoding", async () => {
     const escapes = fc.array(fc.boolean(), { minLength: 60, maxLength: 60 })
     const property = fc.property(
       fc.constantFrom("exec", "attach", "portforward", "proxy/x"),
@@ -52,7 +52,7 @@ describe.each([
         expect(through(guard, { method: "POST", path })).toEqual(refused)
       },
     )
-    fc.assert(property, { seed: 1 })
+    await fc.assert(property, { seed: 1 })
   })
 })
 
@@ -66,7 +66,7 @@ it.each(["POST", "PUT", "PATCH", "DELETE"] as const)("readOnly refuses a %s, and
   }
 })
 
-it("dryRun sends no DELETE whose body would outrank the query", () => {
+it("dryRun sends no DELETE whose body would outrank the query", async () => {
   const json = fc.oneof(fc.jsonValue(), fc.record({ dryRun: fc.jsonValue() }))
   const text = fc.oneof(fc.string(), json.map(JSON.stringify))
   const bodies = fc.oneof(json, text, text.map(Buffer.from), fc.constant({ toJSON: () => ({}) }))
@@ -76,7 +76,7 @@ it("dryRun sends no DELETE whose body would outrank the query", () => {
     else if (sent.body.length === 0) expect(sent.query).toEqual({ dryRun: "All" })
     else expect(JSON.parse(sent.body).dryRun).toEqual(["All"])
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
 it("dryRun keeps the other DeleteOptions, and the caller's object", () => {

@@ -36,12 +36,12 @@ describe("warnings", () => {
     expect(heard([...distinct(1001), `299 - "0"`])).toHaveLength(1002)
   })
 
-  it("reads back any texts that were quoted into a header, and survives any other header", () => {
+  it("reads back any texts that were quoted into a header, and survives any other header", async () => {
     const property = fc.property(fc.uniqueArray(fc.string()), fc.string({ unit: "binary" }), (texts, noise) => {
       expect(heard([texts.map((text) => `299 - "${text.replace(/["\\]/g, "\\$&")}"`).join(", ")])).toEqual(texts)
       expect(heard([`299 - "\u001b${noise}"`]).join("")).not.toMatch(/\p{Cc}/u)
     })
-    fc.assert(property, { seed: 1 })
+    await fc.assert(property, { seed: 1 })
   })
 })
 

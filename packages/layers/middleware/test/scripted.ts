@@ -1,12 +1,15 @@
 import { type EncodedRequest, KubeError, KubeRequest, type Middleware, Transport, Verb } from "@kubeverb/core"
 import { Clock, Effect, Layer, Logger, References, Stream } from "effect"
 
-export type Reply = { code?: number; headers?: Record<string, string>; body?: string }
+interface Sent extends EncodedRequest {
+  at: number
+}
+type Reply = { code?: number; headers?: Record<string, string>; body?: string }
 type Script = (request: EncodedRequest, index: number) => Reply | Effect.Effect<Reply, KubeError>
 
 /** A transport that answers by script, under a middleware. `sent` is what reached it, and when. */
 export const scripted = (middleware: Middleware, script: Script = () => ({})) => {
-  const sent: Array<EncodedRequest & { at: number }> = []
+  const sent: Array<Sent> = []
   const send = Effect.fnUntraced(function* (request: EncodedRequest) {
     sent.push({ ...request, at: yield* Clock.currentTimeMillis })
     const reply = script(request, sent.length - 1)
