@@ -72,10 +72,13 @@ describe("addresses", () => {
   )
 
   it("sends any text as one segment of the path, or nothing at all", async () => {
-    const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(..."./%2e?#\\ a") }))
+    const text = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.string({ unit: fc.constantFrom(..."./%2e?#\\ a".split("")) }),
+    )
     const property = fc.property(text, text, (name, namespace) => {
       const { sent, error } = outcome(Verb.request("get", Thing, { name, namespace }))
-      if (error) return void expect([sent, error.reason._tag]).toEqual([[], "InvalidRequest"])
+      if (error) return sent.length === 0 && error.reason._tag === "InvalidRequest"
       const url = new URL(KubeRequest.url(sent[0]!), "https://server")
       expect(url.pathname.split("/").slice(4).map(decodeURIComponent)).toEqual([
         "namespaces",

@@ -43,7 +43,7 @@ it("reads an object's own selector, keeping every requirement on a key", () => {
 })
 
 it("keeps any key and value as one term, or refuses them", async () => {
-  const text = fc.string({ unit: fc.constantFrom(..."aaab,=! ()\\\n./") })
+  const text = fc.string({ unit: fc.constantFrom(..."aaab,=! ()\\\n./".split("")) })
   const property = fc.property(text, text, (key, value) => {
     const label = Selector.labels({ [key]: value })
     if (Result.isSuccess(label)) expect(label.success.split(/[,=!() \n]/)).toEqual([key, value])
