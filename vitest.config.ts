@@ -7,6 +7,8 @@ const exclude = ["**/node_modules/**", "**/dist/**"]
 // the first project and on the real server in the second.
 export default defineConfig({
   ssr: { resolve: { conditions } },
+  // Global setup runs in an environment of its own.
+  environments: { __vitest__: { resolve: { conditions } } },
   test: {
     setupFiles: ["test/support/isolate.ts"],
     testTimeout: 60_000,

@@ -9,7 +9,18 @@ const headerName = /^[\w!#$%&'*+.^`|~-]+$/
 const controlCharacter = /[^\P{Cc}\t]/u
 
 /** Whoever sets one of these decides where the request goes, or where it ends. */
-const connectionHeaders = new Set(["host", "connection", "content-length", "transfer-encoding", "upgrade", "expect"])
+const connectionHeaders = new Set([
+  "host",
+  "connection",
+  "content-length",
+  "transfer-encoding",
+  "upgrade",
+  "expect",
+  "keep-alive",
+  "te",
+  "proxy-connection",
+  "http2-settings",
+])
 
 const pathProblem = (path: unknown): string | undefined => {
   if (!isPath(path)) return `must start with one "/" and name no host`
