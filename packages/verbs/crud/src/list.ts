@@ -52,8 +52,9 @@ const decodePage = (kind: Kind, answer: Verb.Answer): Effect.Effect<Page<KubeObj
     if (!Array.isArray(objects) || !objects.every(hasMetadata)) {
       return Effect.fail(undecodable(answer, `expected a list of ${kind.kind} objects`))
     }
-    if (metadata?.continue && metadata.continue === answer.request.query["continue"]) {
-      return Effect.fail(undecodable(answer, "the server gave the same continue token again"))
+    const token: unknown = metadata?.continue || undefined
+    if (token !== undefined && (typeof token !== "string" || token === answer.request.query["continue"])) {
+      return Effect.fail(undecodable(answer, "the server gave a malformed or the same continue token"))
     }
     // The items of a built-in list do not say what they are.
     const partial = listKind === "PartialObjectMetadataList"
@@ -62,7 +63,7 @@ const decodePage = (kind: Kind, answer: Verb.Answer): Effect.Effect<Page<KubeObj
     return Effect.succeed({
       items: objects.map((item: Pick<KubeObject, "metadata">) => ({ kind: itemKind, apiVersion, ...item })),
       resourceVersion: metadata?.resourceVersion ?? "",
-      continue: metadata?.continue || undefined,
+      continue: token,
       remainingItemCount: metadata?.remainingItemCount,
     })
   })
@@ -105,6 +106,11 @@ export const listPage = <T extends KubeObject>(kind: Kind<T>, options: ListPageO
     Effect.map(checked(kind, page.items, options), (items) => ({ ...page, items })),
   )
 
+const itemsOf = <T>(page: (token: string | undefined) => Verb<Page<T>>): Stream.Stream<T, KubeError, Transport> =>
+  Stream.paginate(undefined, (token: string | undefined) =>
+    Effect.map(page(token), ({ items, continue: next }) => [items, Option.fromUndefinedOr(next)]),
+  )
+
 /**
  * The objects of a collection at one version, holding a page at a time. If the consumer is so slow that the server has
  * forgotten that version (about five minutes), it fails with `Gone`: going on could skip or repeat objects.
@@ -112,25 +118,12 @@ export const listPage = <T extends KubeObject>(kind: Kind<T>, options: ListPageO
 export const listStream = <T extends KubeObject>(
   kind: Kind<T>,
   options: ListOptions = {},
-): Stream.Stream<T, KubeError, Transport> =>
-  Stream.paginate(undefined, (token: string | undefined) =>
-    Effect.map(listPage(kind, { ...options, continue: token }), (page) => [
-      page.items,
-      Option.fromUndefinedOr(page.continue),
-    ]),
-  )
+): Stream.Stream<T, KubeError, Transport> => itemsOf((token) => listPage(kind, { ...options, continue: token }))
 
 /** Every object of a collection at one version, paged underneath. If that version expires midway, it starts over. */
 export const list = <T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}): Verb<Array<T>> => {
   const all = (paging: KubeRequest.ParametersInput): Verb<Array<KubeObject>> =>
-    Stream.runCollect(
-      Stream.paginate(undefined, (token: string | undefined) =>
-        Effect.map(fetchPage(kind, options, { ...paging, continue: token }), (page) => [
-          page.items,
-          Option.fromUndefinedOr(page.continue),
-        ]),
-      ),
-    )
+    Stream.runCollect(itemsOf((token) => fetchPage(kind, options, { ...paging, continue: token })))
   return all({}).pipe(
     // In one piece this time, which cannot expire.
     Effect.catchReason("KubeError", "Gone", () => all({ limit: undefined })),

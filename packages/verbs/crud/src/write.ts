@@ -1,7 +1,7 @@
 import { type Input, Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { untilSettled } from "./internal/lock.ts"
-import { hasMetadata, read } from "./internal/read.ts"
+import { refuseIf, untilSettled } from "./internal/lock.ts"
+import { hasMetadata, isMetadataOnly, read } from "./internal/read.ts"
 
 /** The options of `create`. */
 export interface CreateOptions extends Verb.WriteOptions {
@@ -30,6 +30,7 @@ export const create = <T extends KubeObject>(
 
 const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
   Verb.requestFor(verb, kind, object, options).pipe(
+    Effect.flatMap(refuseIf(isMetadataOnly(kind) ? "metadata alone would erase the rest of the object" : undefined)),
     Effect.map((request) => KubeRequest.put(Kind.stamp(kind, object))(request)),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.send),
@@ -58,7 +59,11 @@ export const modify = <T extends KubeObject, E = never, R = never>(
     const { namespace, resourceVersion } = current.metadata
     const result = change(current)
     const changed: unknown = Effect.isEffect(result) ? yield* result as Effect.Effect<unknown, E, R> : result
-    if (!hasMetadata(changed) || changed.metadata.name !== name || changed.metadata.namespace !== namespace) {
+    if (
+      !hasMetadata(changed) ||
+      changed.metadata.name !== name ||
+      (changed.metadata.namespace ?? namespace) !== namespace
+    ) {
       const target = { apiVersion: kind.apiVersion, kind: kind.kind, namespace, name }
       const problem = "the change must return the object, with its name and namespace as they were"
       return yield* KubeError.invalid({ verb: "modify", target }, problem)

@@ -27,9 +27,9 @@ type Outcome<T, Goal> = Goal extends "deleted" ? undefined : T
 const goalOf = <T>(until: Until<T>): string | undefined => {
   if (until === "deleted") return "its deletion"
   if (typeof until === "function") return "the predicate"
-  return typeof until?.condition === "string" && until.condition !== ""
-    ? `${until.condition}=${until.status ?? "True"}`
-    : undefined
+  const { condition, status = "True" } = until ?? {}
+  const isCondition = typeof condition === "string" && condition !== "" && ["True", "False", "Unknown"].includes(status)
+  return isCondition ? `${condition}=${status}` : undefined
 }
 
 /** What the events so far say of the one object. */
@@ -78,7 +78,8 @@ export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal e
   const subject = { verb: "waitFor", target: { apiVersion: kind?.apiVersion, kind: kind?.kind, namespace, name } }
   const goal = goalOf(until)
   const duration = millis(timeout)
-  if (goal === undefined) return yield* KubeError.invalid(subject, `expected { condition }, a predicate or "deleted"`)
+  if (goal === undefined)
+    return yield* KubeError.invalid(subject, `expected { condition, status? }, a predicate or "deleted"`)
   if (!(duration > 0)) return yield* KubeError.invalid(subject, "timeout must be a duration above zero")
   const request = yield* Verb.request("waitFor", kind, { name, namespace })
 

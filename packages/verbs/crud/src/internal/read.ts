@@ -3,7 +3,8 @@ import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import type { MetadataKind } from "../metadataOnly.ts"
 
-const isMetadataOnly = (kind: Kind): boolean => (kind as Partial<MetadataKind> | undefined)?.metadataOnly === true
+export const isMetadataOnly = (kind: Kind): boolean =>
+  (kind as Partial<MetadataKind> | undefined)?.metadataOnly === true
 
 export const hasMetadata = (value: unknown): value is KubeObject =>
   Predicate.isObject(value) && Predicate.isObject(value["metadata"])
