@@ -20,8 +20,12 @@ export const readCluster = Effect.fnUntraced(function* (section: Section): Effec
   if (insecureSkipTlsVerify && ca !== undefined) {
     return yield* section.error("insecure-skip-tls-verify", "cannot go with a certificate authority: keep one")
   }
+  const hasScheme = server.includes("://")
+  if (!hasScheme && (insecureSkipTlsVerify || ca !== undefined)) {
+    return yield* section.error("server", "has no scheme, which means plain HTTP: start it with https://")
+  }
   return {
-    server: server.includes("://") ? server : `http://${server}`,
+    server: hasScheme ? server : `http://${server}`,
     ca,
     tlsServerName: yield* section.text("tls-server-name"),
     insecureSkipTlsVerify,

@@ -1,17 +1,22 @@
 import * as Effect from "effect/Effect"
+import type { Tags } from "yaml"
 import { KubeconfigError } from "./KubeconfigError.ts"
 import { type Read, Section } from "./Section.ts"
+
+/** A kubeconfig has no dates or fractions, and to kubectl names such as `2024-01-01`, `12:30` and `e2` are text. */
+const isKept = (tag: Tags[number]): boolean =>
+  typeof tag === "string" || !(/:(?:timestamp|float)$/.test(tag.tag) || tag.format === "TIME")
 
 const parseYaml = Effect.fnUntraced(function* (file: string, text: string): Effect.fn.Return<unknown, KubeconfigError> {
   const { LineCounter, parseDocument } = yield* Effect.promise(() => import("yaml"))
   const invalid = (problem: string) => new KubeconfigError({ file, message: `${file} is not valid YAML: ${problem}` })
   const lineCounter = new LineCounter()
-  // As kubectl: YAML 1.1 without its dates, the last of two equal keys, and the first of several documents.
+  // As kubectl: YAML 1.1, the last of two equal keys, and the first of several documents.
   const document = yield* Effect.try({
     try: () =>
-      parseDocument(text, {
+      parseDocument(text.replace(/\r\n?/g, "\n"), {
         version: "1.1",
-        customTags: (tags) => tags.filter((tag) => typeof tag === "string" || !tag.tag.endsWith(":timestamp")),
+        customTags: (tags) => tags.filter(isKept),
         uniqueKeys: false,
         prettyErrors: false,
         logLevel: "silent",

@@ -1,10 +1,14 @@
 import { type EncodedRequest, type KubeError, KubeRequest } from "@kubeverb/core"
 import type { Dispatcher } from "undici"
+import { wasRefused } from "../network/client.ts"
 import type { Settings } from "../settings.ts"
-import { connectionFailure, wasRefused } from "./failure.ts"
+import { connectionFailure } from "./failure.ts"
 import { responseHeaders } from "./headers.ts"
 
-/** What becomes of an answer. After `head`, any number of `data`, then `end`; or `fail` at any point. */
+/**
+ * What becomes of an answer. After `head`, any number of `data`, then `end`; or `fail` at any point. `head` and `data`
+ * are called from inside undici's parser, which cannot be entered twice, so they must not resume a fiber.
+ */
 export interface Receiver {
   head(code: number, headers: Record<string, string>): void
   data(chunk: Buffer): void
@@ -46,7 +50,6 @@ export class Exchange implements Dispatcher.DispatchHandler {
   start(): void {
     const { method, body = null } = this.#request
     const path = this.#settings.prefix + KubeRequest.url(this.#request)
-    this.#controller = undefined
     this.#dispatches++
     this.#dispatcher.dispatch({ method, path, headers: this.#headers, body }, this)
   }
@@ -56,6 +59,13 @@ export class Exchange implements Dispatcher.DispatchHandler {
     if (this.#isOver) return
     this.#isOver = true
     this.#controller?.abort(aborted)
+  }
+
+  /** Aborts the request, and tells the receiver why. */
+  fail(error: KubeError): void {
+    if (this.#isOver) return
+    this.abort()
+    queueMicrotask(() => this.#receiver.fail(error))
   }
 
   pause(): void {
@@ -83,17 +93,15 @@ export class Exchange implements Dispatcher.DispatchHandler {
 
   onResponseEnd(): void {
     this.#isOver = true
-    this.#receiver.end()
+    queueMicrotask(() => this.#receiver.end())
   }
 
   onResponseError(_: unknown, error: Error): void {
     if (this.#isOver) return
-    if (!this.#isAnswered && wasRefused(error) && this.#dispatches < mostDispatches) {
-      // undici is in the middle of rearranging its queue.
-      this.#controller = undefined
-      return queueMicrotask(() => this.start())
-    }
-    this.#isOver = true
-    this.#receiver.fail(connectionFailure(this.#request, this.#settings, error, this.#controller !== undefined))
+    const started = this.#controller !== undefined
+    this.#controller = undefined
+    const mayRepeat = !this.#isAnswered && wasRefused(error) && this.#dispatches < mostDispatches
+    if (mayRepeat) queueMicrotask(() => this.start())
+    else this.fail(connectionFailure(this.#request, this.#settings, error, started))
   }
 }

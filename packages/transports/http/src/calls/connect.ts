@@ -50,10 +50,11 @@ const open = Effect.fnUntraced(function* (
   access: Access,
 ): Effect.fn.Return<SocketResponse, KubeError, Scope.Scope> {
   const broken = (error: unknown): KubeError => connectionFailure(request, settings, error as Error, true)
-  const { ready } = yield* Effect.acquireRelease(Effect.try({ try: access.link.dial, catch: broken }), (dialing) =>
+  const unopened = (error: unknown): KubeError => connectionFailure(request, settings, error as Error, false)
+  const { ready } = yield* Effect.acquireRelease(Effect.try({ try: access.link.dial, catch: unopened }), (dialing) =>
     Effect.sync(() => (dialing.ready.catch(() => {}), dialing.root.destroy())),
   )
-  const socket = yield* Effect.tryPromise({ try: () => ready, catch: broken })
+  const socket = yield* Effect.tryPromise({ try: () => ready, catch: unopened })
 
   const answer = yield* Deferred.make<IncomingMessage, KubeError>()
   const inbox = yield* makeInbox({ pause: () => webSocket.pause(), resume: () => webSocket.resume() })

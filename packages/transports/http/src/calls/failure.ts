@@ -1,13 +1,7 @@
 import { KubeError, type Subject } from "@kubeverb/core"
+import { wasRefused } from "../network/client.ts"
 import { DialError } from "../network/dial.ts"
 import type { Settings } from "../settings.ts"
-
-const refusedStream = 7
-
-/** Whether the server said, by GOAWAY or REFUSED_STREAM, that it has not processed the request and never will. */
-export const wasRefused = (error: Error & { readonly http2ErrorCode?: number }): boolean =>
-  error.http2ErrorCode === refusedStream ||
-  /^HTTP\/2: "(?:GOAWAY" frame|frameError" received - type 1,)/.test(error.message)
 
 const wordsOf = (error: NodeJS.ErrnoException & { readonly reason?: unknown }): string => {
   // OpenSSL's `message` is a line of its own stack; a name with several addresses gives an error with no message.
@@ -27,7 +21,7 @@ export const connectionFailure = (request: Subject, settings: Settings, error: E
   if (dialing ? error.isTls : /^ERR_SSL_.*ALERT.*(?:CERTIFICATE|UNKNOWN_CA)/.test(cause.code ?? "")) {
     return KubeError.make(request, { _tag: "Tls", ...facts }, `TLS with ${where} failed: ${wordsOf(cause)}`, { cause })
   }
-  const mayHaveBeenSent = started && !dialing && !wasRefused(error)
+  const mayHaveBeenSent = started && !(dialing ? error.followsGoAway : wasRefused(error))
   const what = dialing ? `cannot connect to ${where}` : `the connection to ${where} broke`
   // An error of the HTTP/1.1 parser quotes the bytes that it could not read, which may be a Secret's.
   const more = "data" in cause ? {} : { cause }

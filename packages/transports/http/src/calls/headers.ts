@@ -19,14 +19,16 @@ const spelling = (name: string, index: number): string => {
   return index === 0 ? name : name.replace(/[a-z]/g, (letter) => (index & (2 ** bit++) ? letter.toUpperCase() : letter))
 }
 
+const isImpersonation = (name: string): boolean => name.startsWith("impersonate-")
+
 const append = (list: Array<string>, name: string, value: string | ReadonlyArray<string>): void => {
   if (typeof value === "string") list.push(name, asUtf8(value))
-  else value.forEach((item, index) => list.push(spelling(name, index), asUtf8(item)))
+  else value.forEach((item, index) => list.push(isImpersonation(name) ? spelling(name, index) : name, asUtf8(item)))
 }
 
-/** The server puts the name in lower case and then decodes it, so capitals are escaped too. */
+/** As with kubectl, capitals are not escaped, so the server reads them in lower case. */
 const escapeKey = (key: string): string =>
-  key.replace(/[^a-z\d._-]+/g, (text) => Buffer.from(text).toString("hex").replace(/../g, "%$&"))
+  key.replace(/[^\w.-]+/g, (text) => Buffer.from(text).toString("hex").replace(/../g, "%$&")).toLowerCase()
 
 export const impersonationHeaders = ({ user, uid, groups = [], extra = {} }: Impersonation): Array<string> => {
   const list: Array<string> = []
@@ -46,7 +48,7 @@ export const requestHeaders = (
   const list: Array<string> = []
   let impersonates = false
   for (const name in headers) {
-    impersonates ||= name.startsWith("impersonate-")
+    impersonates ||= isImpersonation(name)
     append(list, name, headers[name] ?? [])
   }
   if (!("accept" in headers)) list.push("accept", "application/json, */*")

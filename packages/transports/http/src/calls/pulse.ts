@@ -30,5 +30,5 @@ export const watchPulse = (
       writtenAtPing = undefined
     })
     .once("close", () => clearInterval(timer))
-  return { wrote: () => void written++ }
+  return { wrote: () => written++ }
 }

@@ -22,7 +22,7 @@ class Gatherer implements Receiver {
   constructor(settings: Settings, request: EncodedRequest, { authorization, link }: Access, resume: Resume) {
     const headers = requestHeaders(request, authorization, settings.impersonation)
     if (settings.compression && !("accept-encoding" in request.headers)) headers.push("accept-encoding", "gzip")
-    this.exchange = new Exchange(settings, link.pool, request, headers, this)
+    this.exchange = new Exchange(settings, link.poolFor(request.body), request, headers, this)
     this.#request = request
     this.#limit = settings.maxResponseBytes
     this.#resume = resume
@@ -36,9 +36,7 @@ class Gatherer implements Receiver {
   data(chunk: Buffer): void {
     this.#chunks.push(chunk)
     this.#length += chunk.length
-    if (this.#length <= this.#limit) return
-    this.exchange.abort()
-    this.#tooLarge()
+    if (this.#length > this.#limit) this.exchange.fail(this.#tooLarge())
   }
 
   end(): void {
@@ -47,8 +45,8 @@ class Gatherer implements Receiver {
     if (this.#headers["content-encoding"] !== "gzip" || bytes.length === 0) return this.#deliver(bytes)
     gunzip(bytes, { maxOutputLength: this.#limit, chunkSize: 256 * 1024 }, (error, plain) => {
       if (error === null) return this.#deliver(plain)
-      if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return this.#tooLarge()
-      this.#refuse("Decode", `the answer is not the gzip that it says it is: ${error.message}`)
+      if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return this.fail(this.#tooLarge())
+      this.fail(this.#error("Decode", `the answer is not the gzip that it says it is: ${error.message}`))
     })
   }
 
@@ -62,12 +60,15 @@ class Gatherer implements Receiver {
     else this.#resume(Effect.succeed(response))
   }
 
-  #tooLarge(): void {
-    this.#refuse("TooLarge", `the answer is longer than maxResponseBytes (${this.#limit}); ask for less, or raise that`)
+  #tooLarge(): KubeError {
+    return this.#error(
+      "TooLarge",
+      `the answer is longer than maxResponseBytes (${this.#limit}); ask for less, or raise that`,
+    )
   }
 
-  #refuse(_tag: "TooLarge" | "Decode", detail: string): void {
-    this.fail(KubeError.make(this.#request, { _tag }, detail, { code: this.#code }))
+  #error(_tag: "TooLarge" | "Decode", detail: string): KubeError {
+    return KubeError.make(this.#request, { _tag }, detail, { code: this.#code })
   }
 }
 

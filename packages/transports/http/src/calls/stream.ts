@@ -19,27 +19,23 @@ export const stream = (settings: Settings): Call<StreamResponse, Scope.Scope> =>
 
     const release = (): void => {
       clearTimeout(leaving)
-      exchange.abort()
-      // undici may be in the middle of a callback.
-      queueMicrotask(close)
+      close()
     }
-    const fail = (error: KubeError): void => {
-      release()
-      Deferred.doneUnsafe(head, Effect.fail(error))
-      inbox.fail(error)
-    }
-    const breakOff = (why: string): void => fail(connectionFailure(request, settings, new Error(why), true))
-
     const headers = requestHeaders(request, authorization, settings.impersonation)
     const exchange: Exchange = new Exchange(settings, client, request, headers, {
-      head: (code, headers) => Deferred.doneUnsafe(head, Effect.succeed({ code, headers })),
-      data: inbox.push,
+      head: (code, headers) => queueMicrotask(() => Deferred.doneUnsafe(head, Effect.succeed({ code, headers }))),
+      data: (chunk) => chunk.length > 0 && inbox.push(chunk),
       end: () => {
         release()
         inbox.end()
       },
-      fail,
+      fail: (error) => {
+        release()
+        inbox.fail(error)
+        Deferred.doneUnsafe(head, Effect.fail(error))
+      },
     })
+    const breakOff = (why: string): void => exchange.fail(connectionFailure(request, settings, new Error(why), true))
 
     // After a GOAWAY a connection cannot be pinged, so its death would go unnoticed. A watch can resume on another.
     if (request.query["watch"] !== undefined) {

@@ -2,7 +2,6 @@ import { type EncodedRequest, KubeError } from "@kubeverb/core"
 import * as Cache from "effect/Cache"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import * as Exit from "effect/Exit"
 import * as Redacted from "effect/Redacted"
 import { HttpOptionsError } from "../HttpOptionsError.ts"
 import type { Link, Network } from "../network/network.ts"
@@ -67,7 +66,7 @@ export const makeAuthorize = Effect.fnUntraced(function* (
 
   // The cache keeps nothing: it shares one run among all who wait, and stops it once they have all been interrupted.
   let held: Access | undefined
-  const loading = yield* Cache.makeWith((_: "access") => Effect.tap(load, (access) => Exit.succeed((held = access))), {
+  const loading = yield* Cache.makeWith(() => Effect.map(load, (access) => (held = access)), {
     capacity: 1,
     timeToLive: () => 0,
   })

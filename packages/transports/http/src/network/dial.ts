@@ -3,12 +3,14 @@ import * as net from "node:net"
 import * as tls from "node:tls"
 import type { Settings } from "../settings.ts"
 
-/** A connection could not be opened, so no request went over it. */
+/** A connection could not be opened. */
 export class DialError extends Error {
   override readonly name = "DialError"
   /** Whether it was TLS that failed, and not the connection under it. */
   readonly isTls: boolean
   override readonly cause: NodeJS.ErrnoException
+  /** Whether it was to replace a connection that had a GOAWAY, and so to carry the requests which that one refused. */
+  followsGoAway = false
 
   constructor(cause: NodeJS.ErrnoException, isTls: boolean) {
     super(cause.message, { cause })
