@@ -1,6 +1,9 @@
+import type { Transport } from "@kubeverb/core"
 import * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
+import { transportTo } from "../internal/transportTo.ts"
 import type { ControlPlaneError } from "./ControlPlaneError.ts"
 import { locate } from "./programs.ts"
 import { type ControlPlaneOptions, type RunningControlPlane, start } from "./start.ts"
@@ -12,6 +15,12 @@ export class ControlPlane extends Context.Service<ControlPlane, RunningControlPl
   /** Starts one. It is killed, and its files are removed, when the scope closes or this process dies. */
   static start(options?: ControlPlaneOptions): Effect.Effect<RunningControlPlane, ControlPlaneError, Scope.Scope> {
     return start(options)
+  }
+
+  /** Starts one, and provides it and an administrator's `Transport` to it. */
+  static layer(options?: ControlPlaneOptions): Layer.Layer<ControlPlane | Transport, ControlPlaneError> {
+    const transport = Layer.unwrap(ControlPlane.useSync(({ kubeconfig }) => transportTo(kubeconfig)))
+    return Layer.provideMerge(transport, Layer.effect(ControlPlane, start(options)))
   }
 
   /** The path of a program such as `kubectl`, found where `start` finds its own. */

@@ -1,15 +1,15 @@
 import { generateKeyPairSync, randomUUID } from "node:crypto"
-import { mkdtemp, rm, writeFile } from "node:fs/promises"
+import { writeFile } from "node:fs/promises"
 import * as http from "node:http"
 import * as https from "node:https"
-import { tmpdir } from "node:os"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
 import * as ScopedRef from "effect/ScopedRef"
 import { clientCertificate, type KeyPair, makeAuthority, serverCertificate } from "../internal/certificates.ts"
-import { kubeconfigText } from "../internal/kubeconfig.ts"
+import { type Endpoint, kubeconfigText } from "../internal/kubeconfig.ts"
+import { temporaryDirectory } from "../internal/temporaryDirectory.ts"
 import type { ControlPlaneError } from "./ControlPlaneError.ts"
 import { apiServerFlags, controllerManagerFlags, etcdFlags } from "./flags.ts"
 import { freePorts, ifOrphaned, locate, run } from "./programs.ts"
@@ -25,15 +25,7 @@ export interface ControlPlaneOptions {
 }
 
 /** A running etcd and kube-apiserver. */
-export interface RunningControlPlane {
-  /** `https://127.0.0.1:PORT`. */
-  readonly server: string
-  /** The path of an administrator's kubeconfig. */
-  readonly kubeconfig: string
-  /** The certificate of the authority that signs the server's and the clients' certificates, as PEM. */
-  readonly ca: string
-  /** The administrator's bearer token. */
-  readonly token: Redacted.Redacted
+export interface RunningControlPlane extends Endpoint {
   /** A client certificate that the server takes as this user. */
   readonly clientCertificate: (user: Parameters<typeof clientCertificate>[1]) => Effect.Effect<KeyPair>
   /** Kills kube-apiserver and starts it again, on the same port and data. */
@@ -53,10 +45,7 @@ export const start = Effect.fnUntraced(function* (
 ): Effect.fn.Return<RunningControlPlane, ControlPlaneError, Scope.Scope> {
   const etcd = yield* locate("etcd", options.assets)
   const apiServer = yield* locate("kube-apiserver", options.assets)
-  const directory = yield* Effect.acquireRelease(
-    Effect.promise(() => mkdtemp(join(tmpdir(), "kubeverb-control-plane-"))),
-    (path) => Effect.promise(() => rm(path, { recursive: true, force: true })),
-  )
+  const directory = yield* temporaryDirectory("kubeverb-control-plane-")
   yield* ifOrphaned("sleep 1; rm -rf", directory)
 
   const authority = yield* makeAuthority

@@ -1,15 +1,33 @@
+import type * as Redacted from "effect/Redacted"
+
+/** How to reach a server that a test started. */
+export interface Endpoint {
+  /** `https://127.0.0.1:PORT`. */
+  readonly server: string
+  /** The path of an administrator's kubeconfig. */
+  readonly kubeconfig: string
+  /** The certificate of the authority that signed the server's, as PEM. */
+  readonly ca: string
+  /** The administrator's bearer token. */
+  readonly token: Redacted.Redacted
+}
+
+export interface Access {
+  readonly server: string
+  readonly ca: string
+  readonly token: string
+  readonly namespace?: string | undefined
+}
+
 /** A kubeconfig with one context, its CA inline. JSON is YAML, and needs no care with quoting. */
-export const kubeconfigText = (
-  name: string,
-  { server, ca, token }: { readonly server: string; readonly ca: string; readonly token: string },
-): string => {
+export const kubeconfigText = (name: string, { server, ca, token, namespace }: Access): string => {
   const config = {
     apiVersion: "v1",
     kind: "Config",
     "current-context": name,
     clusters: [{ name, cluster: { server, "certificate-authority-data": Buffer.from(ca).toString("base64") } }],
     users: [{ name, user: { token } }],
-    contexts: [{ name, context: { cluster: name, user: name } }],
+    contexts: [{ name, context: { cluster: name, user: name, namespace } }],
   }
   return `${JSON.stringify(config, null, 2)}\n`
 }

@@ -1,0 +1,31 @@
+import { MockServer } from "@kubeverb/testing"
+import { type Command, InvalidArgumentError } from "commander"
+import * as Effect from "effect/Effect"
+import { run } from "../run.ts"
+import { printable } from "../terminal.ts"
+
+interface Flags {
+  readonly kubeconfig: string
+  readonly port?: number
+  readonly garbageCollection?: boolean
+}
+
+const port = (text: string): number => {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("Give a number up to 65535.")
+  return Number(text)
+}
+
+const mock = Effect.fnUntraced(function* (flags: Flags) {
+  const { server, kubeconfig } = yield* MockServer.start(flags)
+  console.log(`Serving a mock cluster at ${server}. Its kubeconfig is ${printable(kubeconfig)}`)
+  return yield* Effect.never
+})
+
+/** `kubeverb mock`. A signal is its ordinary end, so it then exits with 0. */
+export const define = (command: Command): void => {
+  command
+    .requiredOption("--kubeconfig <file>", "where to write its kubeconfig, once it is ready")
+    .option("--port <number>", "the port on 127.0.0.1, instead of a free one", port)
+    .option("--garbage-collection", "delete what has lost its owner, and empty a deleted namespace")
+    .action((flags: Flags) => run(mock(flags), { interrupted: 0 }))
+}

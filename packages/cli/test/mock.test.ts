@@ -1,0 +1,39 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
+import { homedir } from "node:os"
+import { join } from "node:path"
+import { apply } from "@kubeverb/apply"
+import { ConfigMap } from "@kubeverb/kinds"
+import * as Kubeconfig from "@kubeverb/transport-kubeconfig"
+import { Effect } from "effect"
+import { expect, it, onTestFinished } from "vitest"
+import { kubeverb, startKubeverb } from "./kubeverb.ts"
+
+it("serves until it is stopped, even where a killed mock left its kubeconfig", async () => {
+  const path = join(homedir(), "mock.kubeconfig")
+  const serve = async (signal: NodeJS.Signals) => {
+    const { child, printed, ended } = startKubeverb(["mock", "--kubeconfig", path])
+    onTestFinished(() => void child.kill("SIGKILL"))
+    await printed(/Serving a mock cluster at https:\/\/127\.0\.0\.1:\d+/)
+    const applied = apply(ConfigMap, { metadata: { name: "settings" } })
+    expect((await Effect.runPromise(Effect.provide(applied, Kubeconfig.layer({ path })))).metadata.uid).toBeDefined()
+    const { token } = JSON.parse(readFileSync(path, "utf8")).users[0].user
+    child.kill(signal)
+    expect((await ended).stdout).not.toContain(token)
+    return ended
+  }
+  await serve("SIGKILL")
+  expect(existsSync(path)).toBe(true)
+  expect(await serve("SIGTERM")).toMatchObject({ code: 0, stderr: "" })
+  expect(existsSync(path)).toBe(false)
+})
+
+it("refuses to overwrite a file that it did not write", async () => {
+  const path = join(homedir(), "precious")
+  writeFileSync(path, "kind: Config\n")
+  expect(await kubeverb(["mock", "--kubeconfig", path])).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: cannot write the kubeconfig .*did not write it.*\n$/),
+  })
+  expect(readFileSync(path, "utf8")).toBe("kind: Config\n")
+})

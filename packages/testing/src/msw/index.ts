@@ -1,0 +1,2 @@
+export { mockHandlers } from "./mockHandlers.ts"
+export { withHandlers } from "./withHandlers.ts"

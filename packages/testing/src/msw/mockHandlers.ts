@@ -1,0 +1,44 @@
+import { MockCluster } from "@kubeverb/transport-mock"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import { http, type RequestHandler } from "msw"
+import { mockRequest } from "../internal/wire.ts"
+
+const aborted = (signal: AbortSignal): Effect.Effect<void> =>
+  Effect.callback((resume) => {
+    if (signal.aborted) resume(Effect.void)
+    else signal.addEventListener("abort", () => resume(Effect.void), { once: true })
+  })
+
+const answer = Effect.fnUntraced(function* (
+  request: Request,
+  url: string,
+): Effect.fn.Return<Response, never, MockCluster> {
+  const bytes = new Uint8Array(yield* Effect.promise(() => request.arrayBuffer()))
+  const mock = yield* MockCluster
+  // A watch outlives this function, so its scope ends with its body.
+  const scope = yield* Scope.make()
+  const close = Scope.close(scope, Exit.void)
+  const served = mock.serve(mockRequest(request.method, url, Object.fromEntries(request.headers), bytes))
+  const { code: status, headers, body } = yield* Scope.provide(served, scope)
+  if (typeof body === "string") return yield* Effect.as(close, new Response(body || null, { status, headers }))
+  const events = body.pipe(Stream.interruptWhen(aborted(request.signal)), Stream.ensuring(close))
+  return new Response(yield* Stream.toReadableStreamEffect(events), { status, headers })
+})
+
+/**
+ * msw handlers that answer every request under the URL `server` from the mock, watches included, for code that calls
+ * `fetch`. They ask for no credential.
+ */
+export const mockHandlers = (server: string): Effect.Effect<Array<RequestHandler>, never, MockCluster> =>
+  Effect.map(Effect.context<MockCluster>(), (context) => {
+    const base = (URL.parse(server)?.href ?? server).replace(/\/$/, "")
+    return [
+      http.all(
+        ({ request }) => request.url.startsWith(`${base}/`),
+        ({ request }) => Effect.runPromiseWith(context)(answer(request, request.url.slice(base.length))),
+      ),
+    ]
+  })
