@@ -348,7 +348,7 @@ importers:
   packages/transports/kubeconfig:
     dependencies:
       '@exodus/bytes':
-        specifier: ^1.15.0
+        specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       '@kubeverb/core':
         specifier: workspace:^

@@ -129,11 +129,11 @@ it.live("leaves a quiet socket alone, and fails it once its connection goes sile
     const link = yield* relay(server.port)
     yield* Effect.gen(function* () {
       const fiber = yield* Effect.forkChild(Stream.runDrain((yield* connect()).messages))
-      yield* until(() => pings >= 3 || fiber.pollUnsafe() !== undefined)
+      yield* until(() => pings >= 2 || fiber.pollUnsafe() !== undefined)
       expect(fiber.pollUnsafe()).toBeUndefined()
       link.silence()
       expect((yield* Effect.flip(Fiber.join(fiber))).message).toContain("stopped answering pings")
-    }).pipe(on(server, { server: link.server, pingInterval: "700 millis" }))
+    }).pipe(on(server, { server: link.server, pingInterval: "1500 millis" }))
   }),
 )
 

@@ -11,7 +11,7 @@ const authorization = Effect.map(json(), ({ headers }) => headers.authorization?
 const on = (server, credentials) => Effect.provide(Http.layer({ ...server.options, credentials }))
 
 /** Gives the tokens t1, t2 and so on. */
-const counting = (more = (_: number) => ({})) => {
+const counting = (more: (run: number) => object = () => ({})) => {
   const source = {
     runs: 0,
     get: Effect.sync(() => ({ token: Redacted.make(`t${++source.runs}`), ...more(source.runs) })),

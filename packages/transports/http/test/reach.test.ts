@@ -191,7 +191,7 @@ it.each([
 })
 
 it("reads any NO_PROXY", async () => {
-  const entry = fc.string({ unit: fc.constantFrom(..."0123fx.:/[]%*, ", "10.0.0.0", "::", "/8") })
+  const entry = fc.string({ unit: fc.constantFrom(..."0123fx.:/[]%*, ".split(""), "10.0.0.0", "::", "/8") })
   const hosts = fc.constantFrom("10.0.0.1", "fd00::1", "a.b")
   const property = fc.property(hosts, entry, (host, NO_PROXY) => {
     expect([undefined, "p"]).toContain(

@@ -156,7 +156,7 @@ export const socksProxy = (port: number, { login = "" } = {}) =>
       await next()
       client.write(Uint8Array.of(5, 2))
       const given = await next()
-      const accepted = `${given.subarray(2, 2 + given[1])}:${given.subarray(3 + given[1])}` === login
+      const accepted = `${given.toString("utf8", 2, 2 + given[1])}:${given.toString("utf8", 3 + given[1])}` === login
       client.write(Uint8Array.of(1, accepted ? 0 : 1))
       const target = await next()
       const host = target[3] === 1 ? target.subarray(4, 8).join(".") : target.subarray(5, -2).toString()

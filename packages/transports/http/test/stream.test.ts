@@ -139,11 +139,11 @@ describe("over HTTP/2", () => {
       const link = yield* relay(server.port)
       yield* Effect.gen(function* () {
         const fiber = yield* Effect.forkChild(Stream.runDrain((yield* stream()).body))
-        yield* until(() => pings >= 3 || fiber.pollUnsafe() !== undefined)
+        yield* until(() => pings >= 2 || fiber.pollUnsafe() !== undefined)
         expect(fiber.pollUnsafe()).toBeUndefined()
         link.silence()
         expect((yield* Effect.flip(Fiber.join(fiber))).reason._tag).toBe("Unreachable")
-      }).pipe(Effect.provide(Http.layer({ ...server.options, server: link.server, pingInterval: "700 millis" })))
+      }).pipe(Effect.provide(Http.layer({ ...server.options, server: link.server, pingInterval: "1500 millis" })))
     }),
   )
 

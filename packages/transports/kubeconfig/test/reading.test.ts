@@ -191,7 +191,7 @@ describe("a broken kubeconfig", () => {
   const pem = `-----BEGIN CERTIFICATE-----\n${secret}\n-----END CERTIFICATE-----\n`
   const exec = { apiVersion: "client.authentication.k8s.io/v1", command: "x" }
 
-  it.effect.each([
+  it.effect.each<[string, object]>([
     ["kind", { kind: "Secret" }],
     ["clusters", { clusters: { k: {} } }],
     ["users", { users: [{ name: "u", user: { token: secret } }, { name: "u" }] }],
@@ -266,7 +266,9 @@ describe("a broken kubeconfig", () => {
       { maxKeys: 2 },
     )
     const clean = stringify(user({ token: "t" }))
-    const insertion = fc.string({ unit: fc.constantFrom(..."\n\t\0 :-&*!|>[]{}'\"%#?", "<<", "!!binary ", "---") })
+    const insertion = fc.string({
+      unit: fc.constantFrom(..."\n\t\0 :-&*!|>[]{}'\"%#?".split(""), "<<", "!!binary ", "---"),
+    })
     const contents = fc.oneof(
       fc.tuple(users, clusters).map(([someUser, someCluster]) => config(unused, someUser, someCluster)),
       fc.tuple(fc.nat(clean.length), insertion).map(([at, text]) => clean.slice(0, at) + text + clean.slice(at)),

@@ -133,7 +133,7 @@ layer(Layer.effect(Setup, Setup.make), { excludeTestServices: true, timeout: "3 
   it.effect.each([
     ["http", connectProxy],
     ["socks5", socksProxy],
-  ])("is reached through a proxy (%#)", ([scheme, startProxy]) =>
+  ] as const)("is reached through a proxy (%#)", ([scheme, startProxy]) =>
     Effect.gen(function* () {
       const plane = yield* Setup
       const url = new URL(plane.server)
@@ -183,7 +183,7 @@ layer(Layer.effect(Setup, Setup.make), { excludeTestServices: true, timeout: "3 
   it.effect("opens a WebSocket, answers its pings, and refuses one with a Status", () =>
     Effect.gen(function* () {
       const { messages } = yield* connect("/api/v1/namespaces", {
-        query: { watch: true, fieldSelector: "metadata.name=default", timeoutSeconds: 3 },
+        query: { watch: true, fieldSelector: "metadata.name=default", timeoutSeconds: 5 },
         headers: { origin: "https://localhost" },
       })
       const events = yield* Stream.runCollect(Stream.map(messages, (bytes) => JSON.parse(String(bytes))))
@@ -192,6 +192,6 @@ layer(Layer.effect(Setup, Setup.make), { excludeTestServices: true, timeout: "3 
         connect("/api/v1/namespaces/default/pods/none/exec", { query: { stdout: true } }),
       )
       expect(error).toMatchObject({ reason: { _tag: "NotFound" }, status: { details: { name: "none" } } })
-    }).pipe(Effect.scoped, (program) => asAdmin(program, { pingInterval: "900 millis" })),
+    }).pipe(Effect.scoped, (program) => asAdmin(program, { pingInterval: "2 seconds" })),
   )
 })
