@@ -39,6 +39,22 @@ it.effect("sends nothing more on success, and one probe for many misses in a nam
   }),
 )
 
+it.effect("notices a deleted namespace within 10 seconds, and a created one at once", () => {
+  let exists = true
+  const { layer } = scripted((request) =>
+    exists || request.target ? noConfigMaps(request) : missing("namespaces", "web"),
+  )
+  const tag = Effect.map(Effect.flip(get(ConfigMap, "c")), ({ diagnosis }) => diagnosis._tag)
+  return Effect.gen(function* () {
+    expect(yield* tag).toBe("ObjectMissing")
+    exists = false
+    yield* TestClock.adjust(10_001)
+    expect(yield* tag).toBe("NamespaceMissing")
+    exists = true
+    expect(yield* tag).toBe("ObjectMissing")
+  }).pipe(Effect.provide(layer.pipe(enrichErrors())))
+})
+
 it.effect.each([
   ["fails", () => answer(500, {})],
   ["hangs", () => Effect.never],
@@ -106,7 +122,10 @@ it.effect("asks the user's diagnosers first, and passes over those that break", 
 
 it.effect("gives the original error for a malformed diagnosis or time limit", () =>
   Effect.gen(function* () {
-    for (const options of [{ diagnosers: [() => Effect.succeed({ _tag: "NoSummary" })] }, { timeout: "soon" }]) {
+    for (const options of [
+      { diagnosers: [() => Effect.succeed({ _tag: "NoSummary" })] },
+      { diagnosers: [() => Effect.never], timeout: "soon" },
+    ]) {
       const error = yield* failure(get(ConfigMap, "c"), scripted(noConfigMaps).layer.pipe(enrichErrors(options)))
       expect([error.code, error.diagnosis]).toEqual([404, undefined])
     }

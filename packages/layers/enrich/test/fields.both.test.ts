@@ -54,6 +54,11 @@ onCluster("an apply's 500 for a wrong type or a repeated key, with no value quot
   ])
 })
 
+onCluster("an apply's 500 for a list item with no key", function* () {
+  const found = yield* diagnosis(apply(Deployment, workload("a", { env: [null] })))
+  expect(found.problems).toMatchObject([{ field: `spec.template.spec.containers[name="app"].env` }])
+})
+
 onCluster("an immutable field, in each of the server's wordings", function* () {
   for (const [kind, make, field] of [
     [Deployment, workload, "spec.selector"],

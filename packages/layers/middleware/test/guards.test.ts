@@ -69,7 +69,12 @@ it.each(["POST", "PUT", "PATCH", "DELETE"] as const)("readOnly refuses a %s, and
 it("dryRun sends no DELETE whose body would outrank the query", async () => {
   const json = fc.oneof(fc.jsonValue(), fc.record({ dryRun: fc.jsonValue() }))
   const text = fc.oneof(fc.string(), json.map(JSON.stringify))
-  const bodies = fc.oneof(json, text, text.map(Buffer.from), fc.constant({ toJSON: () => ({}) }))
+  const bodies = fc.oneof(
+    json,
+    text,
+    text.map((each) => Buffer.from(each)),
+    fc.constant({ toJSON: () => ({}) }),
+  )
   const property = fc.property(bodies, (body) => {
     const { sent, refusal } = through(dryRun(), { method: "DELETE", body })
     if (sent === undefined) expect(refusal).toBe("InvalidRequest")
