@@ -1,0 +1,9 @@
+import * as Data from "effect/Data"
+
+/** A Schema that a CustomResourceDefinition cannot express, or a definition that no module can be generated from. */
+export class CrdError extends Data.TaggedError("CrdError")<{
+  /** The path and what is wrong there, in one line. */
+  readonly message: string
+  /** Where the fault is, such as `spec.ports[].name`. */
+  readonly path: string
+}> {}
