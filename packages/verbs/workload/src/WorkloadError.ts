@@ -1,0 +1,20 @@
+import * as Data from "effect/Data"
+
+/** Why a builder or a workload verb failed. Match it with `Effect.catchReason("WorkloadError", tag, …)`. */
+type Reason =
+  /** The input cannot be built as it stands. `path` says where, such as `containers[0].env.TOKEN`. */
+  | { readonly _tag: "InvalidInput"; readonly path: string }
+  /** The Job exists, and differs in fields that cannot change. */
+  | { readonly _tag: "JobChanged"; readonly fields: ReadonlyArray<string> }
+  /** A Service or an Ingress of that name exists, and this field manager did not make it. */
+  | { readonly _tag: "NameTaken" }
+  /** The controller has given up, so waiting will not help. */
+  | { readonly _tag: "RolloutFailed" }
+  /** The workload has no pod to run a command in. */
+  | { readonly _tag: "NoReadyPod" }
+
+/** A failure that is not a request's. */
+export class WorkloadError extends Data.TaggedError("WorkloadError")<{
+  readonly reason: Reason
+  readonly message: string
+}> {}

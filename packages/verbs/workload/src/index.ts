@@ -1,0 +1,13 @@
+import * as Endpoint from "./Endpoint.ts"
+import * as Workload from "./Workload.ts"
+
+/** Where something can be reached. */
+type Endpoint = Endpoint.Endpoint
+/** An object of any of the four kinds that a description can become. */
+type Workload = Workload.Workload
+
+export { Endpoint, Workload }
+export { ensure, type EnsureOptions } from "./ensure.ts"
+export * as Policy from "./Policy.ts"
+export { restart, rolloutStatus, type RolloutOptions } from "./rollout.ts"
+export { WorkloadError } from "./WorkloadError.ts"
