@@ -9,7 +9,7 @@ importers:
   .:
     dependencies:
       '@exodus/bytes':
-        specifier: ^1.15.0
+        specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       cli-progress:
         specifier: ^3.12.0
@@ -27,7 +27,7 @@ importers:
         specifier: ^2.8.7
         version: 2.8.11
       undici:
-        specifier: ^8.14.1
+        specifier: ~8.14.1
         version: 8.14.1
       ws:
         specifier: ^8.23.4
@@ -319,7 +319,7 @@ importers:
         specifier: ^2.8.7
         version: 2.8.11
       undici:
-        specifier: ^8.14.1
+        specifier: ~8.14.1
         version: 8.14.1
       ws:
         specifier: ^8.23.4
