@@ -15,7 +15,8 @@ export interface InstallOptions extends ApplyOptions {
 /** A new CRD can answer 404, 429 or 503 for a moment after it is Established. */
 const isEarly = ({ code }: KubeError): boolean => code === 404 || code === 429 || code === 503
 
-const longestPause = 500
+/** About four seconds of polls. */
+const pollsOfDoubt = 12
 
 const condition = ({ status }: CustomResourceDefinition, type: string): CustomResourceDefinitionCondition | undefined =>
   status?.conditions?.find((each) => each.type === type)
@@ -56,16 +57,16 @@ export const install: (crd: Crd, options?: InstallOptions) => Verb<CustomResourc
     if (options.dryRun) return applied
     let last: string | undefined = "the server did not answer"
     const served = Effect.gen(function* () {
-      for (let pause = 10; ; pause = Math.min(2 * pause, longestPause)) {
+      for (let poll = 0; ; poll++) {
         const stored = yield* Effect.flatMap(Verb.send(request), Verb.decode(CustomResourceDefinition))
         const problem = conflict(stored)
         // Conditions name no generation. One from before this apply may be about names that it has just mended.
-        if (problem !== undefined && (problem !== conflict(applied) || pause === longestPause)) {
+        if (problem !== undefined && (problem !== conflict(applied) || poll >= pollsOfDoubt)) {
           return yield* KubeError.make(request, { _tag: "Conflict" }, problem)
         }
         last = problem ?? (yield* obstacle(crd, stored))
         if (last === undefined) return stored
-        yield* Effect.sleep(pause)
+        yield* Effect.sleep(Math.min(10 * 2 ** poll, 500))
       }
     })
     return yield* Effect.timeoutOrElse(served, {

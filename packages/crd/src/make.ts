@@ -83,6 +83,7 @@ const partial = ({ ast }: Schema.Top): Schema.Top => {
 const define = (options: Options): Input<CustomResourceDefinition> => {
   const { description, singular, shortNames, categories, status, scale } = options
   const group = groupName("group", options.group)
+  const kind = kindName("kind", options.kind)
   const plural = lowerName("plural", options.plural)
   const properties = {
     spec: withEmptyDefault(section("spec", options.spec)),
@@ -95,7 +96,15 @@ const define = (options: Options): Input<CustomResourceDefinition> => {
     spec: {
       group,
       scope: scopeName("scope", options.scope),
-      names: { kind: kindName("kind", options.kind), plural, singular, shortNames, categories },
+      // The server has these defaults too, but would keep them when the kind is renamed.
+      names: {
+        kind,
+        listKind: `${kind}List`,
+        plural,
+        singular: singular ?? kind.toLowerCase(),
+        shortNames,
+        categories,
+      },
       versions: [
         {
           name: lowerName("version", options.version),

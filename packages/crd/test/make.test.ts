@@ -38,7 +38,7 @@ describe("the definition", () => {
       spec: {
         group: "example.com",
         scope: "Namespaced",
-        names: { kind: "Widget", plural: "widgets", shortNames: ["wd"] },
+        names: { kind: "Widget", listKind: "WidgetList", plural: "widgets", singular: "widget", shortNames: ["wd"] },
         versions: [
           {
             name: "v1",
