@@ -378,6 +378,9 @@ importers:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2014,6 +2017,10 @@ packages:
     resolution: {integrity: sha512-Rs3LxsOBKTwOZFrm5vx4FU1YdOBXttGrojz8pJoxuLrme1I/vO7Bixmle1GzWgWE7DdCQJhDZIsDZdihSO/WTA==}
     engines: {node: '>=20.0.0'}
 
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
+
   readable-stream@4.5.2:
     resolution: {integrity: sha512-yjavECdqeZ3GLXNgRXgeQEdz9fvDDkNKyHnbHRFtOr7/LcfgBcmct7t/ET+HaCTqfh06OzoAxrkN/IfjJBVe+g==}
     engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
@@ -3538,6 +3545,8 @@ snapshots:
       urijs: 1.19.11
       wordwrap: 1.0.0
       yaml: 2.9.1
+
+  re2js@2.10.0: {}
 
   readable-stream@4.5.2:
     dependencies:

@@ -1,0 +1,15 @@
+import * as Context from "effect/Context"
+import type * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import type { MockRequest, MockResponse } from "./serve.ts"
+
+/** What a test can do to a mock, beyond sending it requests through its `Transport`. */
+export interface MockControls {
+  /** Answers an HTTP request as the API server would, with any code, and past all middleware. */
+  readonly serve: (request: MockRequest) => Effect.Effect<MockResponse, never, Scope.Scope>
+  /** Forgets all history: a watch or a paged list that resumes from before now gets a 410. Open watches go on. */
+  readonly compact: Effect.Effect<void>
+}
+
+/** The controls of the mock, which `layer` provides beside its `Transport`. */
+export class MockCluster extends Context.Service<MockCluster, MockControls>()("@kubeverb/transport-mock/MockCluster") {}

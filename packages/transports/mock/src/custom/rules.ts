@@ -1,0 +1,64 @@
+import type { AnyObject } from "@kubeverb/core"
+import { type Errors, invalid } from "../builtin/FieldError.ts"
+import type { Rules } from "../builtin/Rules.ts"
+import { at, type Path, same } from "../json.ts"
+import type { OpenApi } from "../schema/Schema.ts"
+import { fillDefaults } from "./coerce.ts"
+import { checkEmbedded, checkLists, checkSchema } from "./validate.ts"
+
+/** A path that a CRD gives as `.spec.replicas`. */
+export const pathOf = (jsonPath: string): Path => jsonPath.split(".").slice(1)
+
+function* checkReplicas(object: AnyObject, jsonPath: string | undefined): Errors {
+  const replicas = jsonPath && at(object, pathOf(jsonPath))
+  if (!jsonPath || replicas === undefined) return
+  if (typeof replicas !== "number" || !Number.isInteger(replicas)) yield invalid(jsonPath, 0, "should be an integer")
+  else if (replicas < 0) yield invalid(jsonPath, replicas, "should be a non-negative integer")
+  else if (replicas >= 2 ** 31) yield invalid(jsonPath, replicas, `should be less than or equal to ${2 ** 31 - 1}`)
+}
+
+/** An object that already repeats an item may go on doing so. */
+const checkNewLists = (schema: OpenApi, object: AnyObject, old: AnyObject | undefined): Errors => {
+  const errors = [...checkLists(schema, object)]
+  return errors.length > 0 && [...checkLists(schema, old)].length > 0 ? [] : errors
+}
+
+/** What one version of a CRD says about its objects. */
+export interface Version {
+  readonly schema: OpenApi
+  readonly specReplicasPath: string | undefined
+  readonly statusReplicasPath: string | undefined
+  readonly selectable: ReadonlyArray<string>
+}
+
+/** The rules of a custom resource. */
+export const customRules = ({
+  schema,
+  specReplicasPath,
+  statusReplicasPath,
+  selectable,
+}: Version): Rules<AnyObject> => ({
+  defaults: (object) => void fillDefaults(schema, object),
+  // Where there is a status subresource, the old status has been put back by now.
+  raisesGeneration: (object, old) => !same({ ...object, metadata: null }, { ...old, metadata: null }),
+  *validate(object, old) {
+    yield* checkSchema(schema, object, old, "")
+    yield* checkReplicas(object, specReplicasPath)
+    yield* checkReplicas(object, statusReplicasPath)
+    yield* checkEmbedded(schema, object)
+    yield* checkNewLists(schema, object, old)
+  },
+  *validateStatus(object, old) {
+    const status = schema.properties?.["status"]
+    if (status && "status" in object) yield* checkSchema(status, object["status"], old["status"], "status")
+    yield* checkReplicas(object, statusReplicasPath)
+    yield* checkNewLists(schema, object, old)
+  },
+  needsResourceVersion: true,
+  fields: Object.fromEntries(
+    selectable.map((jsonPath) => [
+      jsonPath.slice(1),
+      (object: AnyObject) => `${(at(object, pathOf(jsonPath)) as string | undefined) ?? ""}`,
+    ]),
+  ),
+})

@@ -1,0 +1,53 @@
+export { entry, same } from "./builtin/values.ts"
+
+/** A JSON object. Its keys are a user's, so read it with `entry` and write it with `put`. */
+export type Fields = Record<string, unknown>
+
+/** The names that lead to a field. */
+export type Path = ReadonlyArray<string>
+
+/** Whether a value is a JSON object. */
+export const isRecord = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value)
+
+/** Sets a field. Unlike an assignment, it takes `__proto__` for a name like any other. */
+export const put = (object: Fields, name: string, value: unknown): void => {
+  if (name !== "__proto__") object[name] = value
+  else Object.defineProperty(object, name, { value, enumerable: true, writable: true, configurable: true })
+}
+
+/** A deep copy. It is several times quicker than `structuredClone`, which matters on every write. */
+export const clone = <A>(value: A): A => {
+  if (Array.isArray(value)) return value.map(clone) as A
+  if (!isRecord(value)) return value
+  const copy: Fields = {}
+  for (const name of Object.keys(value)) put(copy, name, clone(value[name]))
+  return copy as A
+}
+
+/** The value at a path, if there is one. */
+export const at = (value: unknown, path: Path): unknown =>
+  path.reduce((parent, name) => (isRecord(parent) && Object.hasOwn(parent, name) ? parent[name] : undefined), value)
+
+/** Sets the value at a path, making the objects on the way. `undefined` removes it. */
+export const putAt = (object: Fields, [name = "", ...rest]: Path, value: unknown): void => {
+  if (rest.length === 0) return value === undefined ? void delete object[name] : put(object, name, value)
+  if (value !== undefined && !isRecord(at(object, [name]))) put(object, name, {})
+  const child = at(object, [name])
+  if (isRecord(child)) putAt(child, rest, value)
+}
+
+/** Steps into objects and lists, as the server writes them: `spec.ports[0].name`. */
+export const showPath = (steps: ReadonlyArray<string | number>): string =>
+  steps.map((step, index) => (typeof step === "number" ? `[${step}]` : index === 0 ? step : `.${step}`)).join("")
+
+/** A value as Go's `%v` prints it, which is how the server quotes it in some messages. */
+export const showAsGo = (value: unknown): string => {
+  if (Array.isArray(value)) return `[${value.map(showAsGo).join(" ")}]`
+  if (!isRecord(value)) return value === null ? "<nil>" : `${value as string}`
+  const names = Object.keys(value).sort()
+  return `map[${names.map((name) => `${name}:${showAsGo(value[name])}`).join(" ")}]`
+}
+
+/** Orders text by its code units, as the server orders names. */
+export const byText = (left: string, right: string): number => (left < right ? -1 : left > right ? 1 : 0)

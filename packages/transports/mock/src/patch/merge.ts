@@ -1,0 +1,16 @@
+import { entry, type Fields, isRecord, put } from "../json.ts"
+
+/** The server also drops the `null` fields of the objects in a list that it takes from a patch. */
+const withoutNulls = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(withoutNulls) : isRecord(value) ? mergePatch({}, value) : value
+
+/** A JSON merge patch (RFC 7386). The result shares parts with the original, which is not changed. */
+export const mergePatch = (original: Fields, patch: Fields): Fields => {
+  const patched = { ...original }
+  for (const [name, value] of Object.entries(patch)) {
+    const current = entry(patched, name)
+    if (value === null) delete patched[name]
+    else put(patched, name, isRecord(value) && isRecord(current) ? mergePatch(current, value) : withoutNulls(value))
+  }
+  return patched
+}

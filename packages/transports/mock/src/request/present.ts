@@ -1,0 +1,71 @@
+// The forms in which a client can ask for objects: whole, as their metadata, or as a table.
+import { Failure } from "../Failure.ts"
+import type { Item } from "../resources/Resource.ts"
+import type { Call, Message } from "./Call.ts"
+import { tableOf } from "./table.ts"
+
+/** The `metadata` of a list. */
+export interface ListMeta {
+  readonly resourceVersion: string
+  readonly continue?: string | undefined
+  readonly remainingItemCount?: number | undefined
+}
+
+/** How to answer with objects. */
+export interface Form {
+  readonly one: (call: Call, object: Item) => unknown
+  readonly many: (call: Call, objects: ReadonlyArray<Item>, metadata: ListMeta) => unknown
+}
+
+const meta = "meta.k8s.io/v1"
+
+const partial = ({ metadata }: Item): object => ({ kind: "PartialObjectMetadata", apiVersion: meta, metadata })
+
+const whole: Form = {
+  one: (_, object) => object,
+  many: ({ resource: { apiVersion, listKind, isCustom } }, objects, metadata) =>
+    isCustom
+      ? { apiVersion, items: objects, kind: listKind, metadata: { ...metadata, continue: metadata.continue ?? "" } }
+      : { kind: listKind, apiVersion, metadata, items: objects.map(({ apiVersion: _, kind: __, ...item }) => item) },
+}
+
+const metadataOnly: Form = {
+  one: (_, object) => partial(object),
+  many: (_, objects, metadata) => ({
+    kind: "PartialObjectMetadataList",
+    apiVersion: meta,
+    metadata,
+    items: objects.length > 0 ? objects.map(partial) : null,
+  }),
+}
+
+const table: Form = {
+  one: (call, object) => table.many(call, [object], { resourceVersion: object.metadata.resourceVersion ?? "" }),
+  many: (call, objects, metadata) => {
+    const [include] = call.query("includeObject")
+    const attach = (object: Item): unknown =>
+      include === "None" ? null : include === "Object" ? object : partial(object)
+    return { kind: "Table", apiVersion: meta, metadata, ...tableOf(call, objects, attach) }
+  },
+}
+
+const forms = new Map([
+  ["", whole],
+  ["PartialObjectMetadata", metadataOnly],
+  ["PartialObjectMetadataList", metadataOnly],
+  ["Table", table],
+])
+
+/** The `as` of each kind of JSON that a request accepts, in its order; `""` for plain JSON. */
+export const accepted = (message: Message): Array<string> =>
+  (message.header("accept") || "*/*")
+    .split(",")
+    .filter((range) => /^\s*(?:application\/(?:json|\*)|\*\/\*)\s*(?:;|$)/.test(range))
+    .map((range) => /;\s*as=(\w+)/.exec(range)?.[1] ?? "")
+
+/** The first form that a request accepts. */
+export const formOf = (message: Message): Form => {
+  const form = forms.get(accepted(message).find((name) => forms.has(name)) ?? "none")
+  if (form !== undefined) return form
+  throw new Failure(406, "NotAcceptable", "only the following media types are accepted: application/json")
+}

@@ -1,0 +1,81 @@
+import type { KubeObject } from "@kubeverb/core"
+import type { Rules } from "../builtin/Rules.ts"
+import type { Fields, Path } from "../json.ts"
+import type { Schema } from "../schema/Schema.ts"
+
+/** An object as the engine handles it. */
+export type Item = KubeObject & Fields
+
+/** A resource or a subresource, as discovery lists it. */
+export interface Listed {
+  readonly name: string
+  readonly singularName: string
+  readonly namespaced: boolean
+  readonly group?: string
+  readonly version?: string
+  readonly kind: string
+  readonly verbs: ReadonlyArray<string>
+  readonly shortNames?: ReadonlyArray<string> | undefined
+  readonly categories?: ReadonlyArray<string> | undefined
+  readonly storageVersionHash?: string
+}
+
+/** Where the scale subresource finds its values. */
+export interface ScalePaths {
+  readonly wanted: Path
+  readonly actual: Path
+  readonly selector: Path | undefined
+}
+
+/** A column of the table that `kubectl get` prints. */
+export interface Column {
+  readonly name: string
+  readonly type: string
+  readonly jsonPath: string
+  readonly priority?: number
+}
+
+/** The forms that an object takes on its way to the store and back. None of these changes what it is given. */
+export interface Codec {
+  /** What a client sent, as a copy for a write to work on. The paths of the fields that it drops go in `unknown`. */
+  readonly decode: (sent: Fields, unknown?: Array<string>) => Item
+  /** What the server holds or has merged, as a copy for a write to work on. */
+  readonly copy: (object: Fields) => Item
+  /** A working copy as a client would see it. */
+  readonly encode: (object: Fields) => Item
+  readonly toStored: (object: Item) => Item
+  readonly fromStored: (stored: Item) => Item
+}
+
+/** One version of a resource, built in or custom: all that the engine knows about it. */
+export interface Resource extends Codec {
+  readonly group: string
+  readonly apiVersion: string
+  readonly kind: string
+  readonly listKind: string
+  readonly plural: string
+  readonly namespaced: boolean
+  readonly isCustom: boolean
+  /** Its collection in the store, such as `deployments.apps`, which all its versions share. */
+  readonly storage: string
+  readonly verbs: ReadonlyArray<string>
+  /** The verbs of each subresource. */
+  readonly subresources: ReadonlyMap<string, ReadonlyArray<string>>
+  readonly schema: Schema
+  readonly rules: Rules
+  readonly scale: ScalePaths
+  readonly columns: ReadonlyArray<Column>
+  /** The Warning header of every answer about it. */
+  readonly warning?: string | undefined
+}
+
+/** The subresources that discovery lists under a resource, with their verbs. */
+export const subresourcesOf = (listed: ReadonlyArray<Listed>, plural: string): Resource["subresources"] =>
+  new Map(
+    listed
+      .filter(({ name }) => name.startsWith(`${plural}/`))
+      .map((it) => [it.name.slice(plural.length + 1), it.verbs]),
+  )
+
+/** The columns of a kind that has none of its own. */
+export const ageColumn: ReadonlyArray<Column> = [{ name: "Age", type: "date", jsonPath: ".metadata.creationTimestamp" }]

@@ -1,0 +1,58 @@
+import { Kind } from "@kubeverb/core"
+import { rulesOf } from "../builtin/index.ts"
+import { qualified } from "../Failure.ts"
+import { resourceLists } from "../generated/discovery.ts"
+import { entry, type Fields } from "../json.ts"
+import { named, typeOf } from "../schema/compile.ts"
+import { decode, encode } from "../schema/decode.ts"
+import { ageColumn, type Item, type Listed, type Resource, subresourcesOf } from "./Resource.ts"
+
+const lists = new Map<string, ReadonlyArray<Listed>>()
+const resources = new Map<string, Resource>()
+
+/** What discovery lists in a built-in group and version, if it is one. */
+export const builtinList = (apiVersion: string): ReadonlyArray<Listed> | undefined => {
+  const text = entry(resourceLists, apiVersion)
+  if (text !== undefined && !lists.has(apiVersion)) lists.set(apiVersion, JSON.parse(text) as Array<Listed>)
+  return lists.get(apiVersion)
+}
+
+/** Describes a built-in kind. */
+export const describe = (apiVersion: string, { name: plural, kind, namespaced, verbs }: Listed): Resource => {
+  const group = Kind.group({ apiVersion })
+  const schema = named(typeOf(apiVersion, kind))
+  const rules = rulesOf(apiVersion, kind)
+  const read = (object: Fields, unknown?: Array<string>): Item => decode(schema, object, unknown) as Item
+  const write = (object: Fields): Item => encode(schema, object) as Item
+  return {
+    group,
+    apiVersion,
+    kind,
+    listKind: `${kind}List`,
+    plural,
+    namespaced,
+    isCustom: false,
+    storage: qualified(plural, group),
+    verbs,
+    subresources: subresourcesOf(builtinList(apiVersion) ?? [], plural),
+    schema,
+    rules,
+    scale: { wanted: ["spec", "replicas"], actual: ["status", "replicas"], selector: ["spec", "selector"] },
+    columns: ageColumn,
+    decode: read,
+    copy: read,
+    encode: write,
+    toStored: write,
+    fromStored: (stored) => stored,
+  }
+}
+
+/** A built-in resource, if there is one. It is described on first use, and shared by all mocks. */
+export const builtinResource = (apiVersion: string, plural: string): Resource | undefined => {
+  const key = `${apiVersion} ${plural}`
+  if (!resources.has(key)) {
+    const listed = builtinList(apiVersion)?.find(({ name }) => name === plural && !name.includes("/"))
+    if (listed !== undefined) resources.set(key, describe(apiVersion, listed))
+  }
+  return resources.get(key)
+}

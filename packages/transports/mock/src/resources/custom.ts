@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto"
+import type {
+  CustomResourceDefinition as Crd,
+  CustomResourceDefinitionVersion as Version,
+} from "@kubeverb/kinds/apiextensions/v1"
+import { decodeMetadata, fillDefaults, prune } from "../custom/coerce.ts"
+import { customRules, pathOf } from "../custom/rules.ts"
+import { notMocked } from "../Failure.ts"
+import { clone } from "../json.ts"
+import { compile } from "../schema/compile.ts"
+import type { OpenApi } from "../schema/Schema.ts"
+import { ageColumn, type Codec, type Item, type Listed, type Resource, subresourcesOf } from "./Resource.ts"
+
+const verbs = ["delete", "deletecollection", "get", "list", "patch", "create", "update", "watch"]
+
+const storageVersion = ({ spec }: Crd): string | undefined => spec.versions.find(({ storage }) => storage)?.name
+
+/** The OpenAPI schema of one version of a CRD. */
+export const schemaOf = (version: Version | undefined): OpenApi =>
+  (version?.schema?.openAPIV3Schema as OpenApi | undefined) ?? { "x-kubernetes-preserve-unknown-fields": true }
+
+/** The versions of a CRD that are served: none, until it is established. */
+export const servedVersions = ({ spec, status }: Crd): Array<Version> =>
+  status?.conditions?.some((condition) => condition.type === "Established" && condition.status === "True")
+    ? spec.versions.filter(({ served }) => served)
+    : []
+
+/** What discovery lists for one version of a CRD. */
+export const customList = (crd: Crd, { subresources }: Version): Array<Listed> => {
+  const { plural, singular = "", kind, shortNames, categories } = crd.status?.acceptedNames ?? crd.spec.names
+  const namespaced = crd.spec.scope === "Namespaced"
+  const hash = createHash("sha256").update(`${crd.spec.group}/${storageVersion(crd)}/${crd.spec.names.kind}`)
+  const storageVersionHash = hash.digest().toString("base64", 0, 8)
+  const part = { singularName: "", namespaced, kind, verbs: ["get", "patch", "update"] }
+  return [
+    { name: plural, singularName: singular, namespaced, kind, verbs, shortNames, categories, storageVersionHash },
+    ...(subresources?.status ? [{ name: `${plural}/status`, ...part }] : []),
+    ...(subresources?.scale
+      ? [{ name: `${plural}/scale`, ...part, group: "autoscaling", version: "v1", kind: "Scale" }]
+      : []),
+  ]
+}
+
+const codecOf = (crd: Crd, version: Version): Codec => {
+  const { group, versions, conversion } = crd.spec
+  const schemaAt = (apiVersion: string): OpenApi =>
+    schemaOf(versions.find((it) => `${group}/${it.name}` === apiVersion))
+  const convert = (object: Item, name: string | undefined): Item => {
+    const apiVersion = `${group}/${name}`
+    if (apiVersion !== object.apiVersion && conversion?.strategy === "Webhook") {
+      throw notMocked(`conversion webhooks, so it cannot turn ${object.apiVersion} into ${apiVersion}`)
+    }
+    return prune(schemaAt(apiVersion), { ...object, apiVersion }) as Item
+  }
+  const seen = new WeakMap<Item, Item>()
+  return {
+    decode: (sent, unknown) => prune(schemaOf(version), { metadata: {}, ...sent }, unknown) as Item,
+    copy: ({ metadata, ...rest }) => ({ ...clone(rest), metadata: decodeMetadata(metadata) }) as Item,
+    encode: (object) => object as Item,
+    toStored: (object) => convert(object, storageVersion(crd)),
+    // What was stored under an earlier schema is pruned and defaulted by today's as it is read.
+    fromStored: (stored) => {
+      if (!seen.has(stored)) {
+        const schema = schemaAt(stored.apiVersion)
+        const current = fillDefaults(schema, prune(schema, stored)) as Item
+        seen.set(stored, stored.apiVersion === `${group}/${version.name}` ? current : convert(current, version.name))
+      }
+      return seen.get(stored) as Item
+    },
+  }
+}
+
+const describe = (crd: Crd, version: Version): Resource => {
+  const { group, scope } = crd.spec
+  const { plural, kind, listKind = `${kind}List` } = crd.status?.acceptedNames ?? crd.spec.names
+  const { specReplicasPath, statusReplicasPath, labelSelectorPath } = version.subresources?.scale ?? {}
+  const [apiVersion, schema] = [`${group}/${version.name}`, schemaOf(version)]
+  const selectable = version.selectableFields?.map(({ jsonPath }) => jsonPath) ?? []
+  return {
+    group,
+    apiVersion,
+    kind,
+    listKind,
+    plural,
+    namespaced: scope === "Namespaced",
+    isCustom: true,
+    storage: crd.metadata.name,
+    verbs,
+    subresources: subresourcesOf(customList(crd, version), plural),
+    schema: compile({ ...schema, "x-kubernetes-embedded-resource": true }),
+    rules: customRules({ schema, specReplicasPath, statusReplicasPath, selectable }),
+    scale: {
+      wanted: pathOf(specReplicasPath ?? ""),
+      actual: pathOf(statusReplicasPath ?? ""),
+      selector: labelSelectorPath ? pathOf(labelSelectorPath) : undefined,
+    },
+    columns: version.additionalPrinterColumns ?? ageColumn,
+    warning: version.deprecated ? (version.deprecationWarning ?? `${apiVersion} ${kind} is deprecated`) : undefined,
+    ...codecOf(crd, version),
+  }
+}
+
+const described = new WeakMap<Version, Resource>()
+
+/** One version of a stored CRD, as a resource. Storing the CRD again makes a new one. */
+export const customResource = (crd: Crd, version: Version): Resource => {
+  if (!described.has(version)) described.set(version, describe(crd, version))
+  return described.get(version) as Resource
+}

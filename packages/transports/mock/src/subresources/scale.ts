@@ -1,0 +1,120 @@
+import type { ManagedFieldsEntry } from "@kubeverb/core"
+import { invalid as invalidValue } from "../builtin/FieldError.ts"
+import { conflict, internal, invalid, notFound } from "../Failure.ts"
+import { at, byText, isRecord, type Path, putAt } from "../json.ts"
+import { difference, intersection, ofPaths } from "../merge/FieldSet.ts"
+import { entriesOf, idOf, type Owner, ownersOf } from "../merge/managers.ts"
+import { fetch, type Place } from "../request/Call.ts"
+import { describe } from "../resources/builtin.ts"
+import type { Item, Resource } from "../resources/Resource.ts"
+import type { View } from "../verbs/View.ts"
+import { identify } from "../write/identify.ts"
+import { main } from "../write/parts.ts"
+import { commit } from "../write/stages.ts"
+import { track, withEntries } from "../write/track.ts"
+
+const replicas: Path = ["spec", "replicas"]
+
+const scaleResource = ({ namespaced }: Resource): Resource =>
+  describe("autoscaling/v1", { name: "scale", singularName: "", kind: "Scale", namespaced, verbs: [] })
+
+interface Expression {
+  readonly key: string
+  readonly operator: string
+  readonly values?: Array<string>
+}
+
+const showExpression = ({ key, operator, values = [] }: Expression): string =>
+  operator.endsWith("In")
+    ? `${key} ${operator.toLowerCase()} (${values.toSorted().join(",")})`
+    : `${operator === "Exists" ? "" : "!"}${key}`
+
+/** A selector as text. A workload has it as a LabelSelector, a ReplicationController as labels, a CRD as text. */
+const showSelector = (selector: unknown): unknown => {
+  if (!isRecord(selector)) return selector
+  const { matchLabels, matchExpressions = [], ...labels } = selector
+  const terms = [
+    ...Object.entries({ ...labels, ...(matchLabels as object) }).map(([key, value]) => [
+      key,
+      `${key}=${value as string}`,
+    ]),
+    ...(matchExpressions as Array<Expression>).map((expression) => [expression.key, showExpression(expression)]),
+  ]
+  return terms
+    .sort(([left = ""], [right = ""]) => byText(left, right))
+    .map(([, term]) => term)
+    .join(",")
+}
+
+/** A Scale, whose managers are those of the object that own its number of replicas. */
+const open = ({ resource }: Place, live: Item): Item => {
+  const { wanted, actual, selector } = resource.scale
+  const { name, namespace, uid, resourceVersion, creationTimestamp, managedFields } = live.metadata
+  const owners = [...ownersOf(managedFields)]
+    .filter(([, { fields }]) => intersection(fields, ofPaths([wanted])))
+    .map(([id, owner]) => [id, { ...owner, fields: ofPaths([replicas]) }] as const)
+  return scaleResource(resource).encode({
+    kind: "Scale",
+    apiVersion: "autoscaling/v1",
+    metadata: { name, namespace, uid, resourceVersion, creationTimestamp, managedFields: entriesOf(new Map(owners)) },
+    spec: { replicas: at(live, wanted) },
+    status: { replicas: at(live, actual), selector: selector && showSelector(at(live, selector)) },
+  })
+}
+
+/** The object's managers, once those of its Scale have been carried back. */
+const carriedBack = (resource: Resource, live: Item, scale: Item): Array<ManagedFieldsEntry> | undefined => {
+  const fields = ofPaths([resource.scale.wanted])
+  const ofScale = new Map(ownersOf(scale.metadata.managedFields))
+  const owners = new Map<string, Owner>()
+  for (const [id, owner] of ownersOf(live.metadata.managedFields)) {
+    const keeps = intersection(owner.fields, fields) === undefined || ofScale.delete(id)
+    owners.set(id, keeps ? owner : { ...owner, fields: difference(owner.fields, fields) })
+  }
+  for (const owner of ofScale.values()) {
+    if (intersection(owner.fields, ofPaths([replicas])) === undefined) continue
+    // The server loses the time of a manager that comes by way of a Scale.
+    const carried = { ...owner, apiVersion: resource.apiVersion, fields, time: undefined }
+    owners.set(idOf(carried), carried)
+  }
+  return entriesOf(owners)
+}
+
+/** `/scale`: the number of replicas, as an object of its own. */
+export const scale: View = {
+  part: main,
+  place: (place) => ({ ...place, resource: scaleResource(place.resource) }),
+  open,
+  show: (opened) => withEntries(opened),
+  commit: (draft, place) => {
+    const { resource, name } = place
+    if (draft.live === undefined) throw notFound(resource, name)
+    const sent = commit(draft, [identify, track])
+    const count = (at(sent, replicas) as number | undefined) ?? 0
+    if (count < 0 && !resource.isCustom) {
+      throw invalid(draft.place.resource, name, [
+        invalidValue("spec.replicas", count, "must be greater than or equal to 0"),
+      ])
+    }
+    const live = fetch(place)
+    const { uid = live.metadata.uid, resourceVersion } = sent.metadata
+    if (uid !== live.metadata.uid) {
+      throw conflict(
+        resource,
+        name,
+        `Precondition failed: UID in precondition: ${uid}, UID in object meta: ${live.metadata.uid}`,
+      )
+    }
+    const object = withEntries(resource.copy(live), carriedBack(resource, live, sent))
+    putAt(object, resource.scale.wanted, count)
+    if (resourceVersion) object.metadata.resourceVersion = resourceVersion
+    return withEntries(open(place, commit({ ...draft, place, verb: "patch", manager: undefined, live, object })))
+  },
+}
+
+/** Throws if a custom resource has no number of replicas to show. */
+export const checkScalable = (place: Place): void => {
+  const { wanted } = place.resource.scale
+  if (at(fetch(place), wanted) === undefined)
+    throw internal(`the spec replicas field ".${wanted.join(".")}" does not exist`)
+}

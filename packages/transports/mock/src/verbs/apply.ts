@@ -1,0 +1,92 @@
+import { badRequest, Failure, unexpected } from "../Failure.ts"
+import { at, byText, type Fields, isRecord } from "../json.ts"
+import { check } from "../merge/check.ts"
+import { showPaths } from "../merge/FieldSet.ts"
+import { entriesOf, type Owner } from "../merge/managers.ts"
+import { apply, type Change, update } from "../merge/ownership.ts"
+import type { Body } from "../request/body.ts"
+import { orRefuse, withDefaults } from "../request/object.ts"
+import type { WriteOptions } from "../request/options.ts"
+import type { Item, Resource } from "../resources/Resource.ts"
+import { blank, changeOf, withEntries } from "../write/track.ts"
+import type { Write } from "../write/Write.ts"
+import { beyondLastApplied, refreshLastApplied } from "./last-applied.ts"
+
+type Target = Pick<Write, "place" | "part" | "live" | "warnings"> & WriteOptions
+
+const textAt = (object: unknown, ...path: Array<string>): string => {
+  const value = at(object, path)
+  return typeof value === "string" ? value : ""
+}
+
+const showKind = (object: unknown): string => {
+  const apiVersion = textAt(object, "apiVersion")
+  return `${apiVersion.includes("/") ? "" : "/"}${apiVersion}, Kind=${textAt(object, "kind")}`
+}
+
+const showObject = (object: unknown): string =>
+  `${textAt(object, "metadata", "namespace")}/${textAt(object, "metadata", "name")}; ${showKind(object)}`
+
+const configurationIn = ({ apiVersion, kind, schema }: Resource, { value, problem }: Body): Fields => {
+  if (!isRecord(value)) throw badRequest(`error decoding YAML: ${problem ?? "it must be an object"}`)
+  if (value["apiVersion"] !== apiVersion || value["kind"] !== kind) {
+    throw badRequest(`invalid object type: ${showKind(value)}`)
+  }
+  if (Array.isArray(at(value, ["metadata", "managedFields"]))) throw badRequest("metadata.managedFields must be nil")
+  const mismatch = check(schema, value, false)
+  if (mismatch !== undefined)
+    throw unexpected(`failed to create typed patch object (${showObject(value)}): ${mismatch}`)
+  return value
+}
+
+const showOwner = ({ manager, subresource, operation, apiVersion }: Owner): string =>
+  JSON.stringify(manager) +
+  (subresource ? ` with subresource ${JSON.stringify(subresource)}` : "") +
+  (operation === "Update" ? ` using ${apiVersion}` : "")
+
+const conflictOf = (owners: ReadonlyArray<Owner>): Failure => {
+  const groups = owners
+    .map((owner) => ({ who: showOwner(owner), paths: showPaths(owner.fields) }))
+    .sort((left, right) => byText(left.who, right.who))
+  const causes = groups.flatMap(({ who, paths }) =>
+    paths.map((field) => ({ reason: "FieldManagerConflict", message: `conflict with ${who}`, field })),
+  )
+  const lines = groups.flatMap(({ who, paths }) => [`conflicts with ${who}:`, ...paths.map((path) => `- ${path}`)])
+  const message =
+    causes.length === 1
+      ? `Apply failed with 1 conflict: ${causes[0]?.message}: ${causes[0]?.field}`
+      : `Apply failed with ${causes.length} conflicts: ${lines.join("\n")}`
+  return new Failure(409, "Conflict", message, { causes })
+}
+
+/** What an object has before anyone tracks it belongs to a manager called `before-first-apply`. */
+const tracked = (change: Change, { place, live }: Target): Change => {
+  if (live === undefined || change.owners.size > 0) return change
+  const by = { ...change.by, manager: "before-first-apply", operation: "Update" } as const
+  return { ...change, owners: update({ ...change, by, live: blank(place.resource) }, change.live) }
+}
+
+/** Server-side apply: the working copy that results, with its `managedFields` settled. */
+export const applied = (target: Target, body: Body, force: boolean): Item => {
+  const { resource } = target.place
+  const configuration = configurationIn(resource, body)
+  const change = tracked(changeOf(target, { manager: target.manager, operation: "Apply" }), target)
+  const mismatch = resource.isCustom ? check(resource.schema, change.live, true) : undefined
+  if (mismatch) throw unexpected(`failed to create typed live object (${showObject(change.live)}): ${mismatch}`)
+
+  const { object, owners, conflicts } = apply(change, configuration)
+  const standing = force ? [] : beyondLastApplied(change, conflicts)
+  if (standing.length > 0) throw conflictOf(standing)
+  const merged = orRefuse(
+    () => resource.copy({ ...(object as Fields) }),
+    (why) => unexpected(`failed to convert new object (${showObject(configuration)}) to proper version: ${why}`),
+  )
+
+  const repeated = body.duplicates.map((path) => `key ${JSON.stringify(path)} already set in map`)
+  if (repeated.length > 0 && target.validation === "Strict") {
+    throw badRequest(`error strict decoding YAML: ${repeated.join(", ")}`)
+  }
+  if (target.validation === "Warn") target.warnings.push(...repeated.slice(0, 100))
+  refreshLastApplied(change, merged, configuration)
+  return withEntries(withDefaults(resource, merged), entriesOf(owners))
+}

@@ -1,0 +1,121 @@
+import { type Errors, forbidden, notSupported } from "../builtin/FieldError.ts"
+import { badRequest, expired, Failure } from "../Failure.ts"
+import { at } from "../json.ts"
+import { readJson } from "../request/body.ts"
+import type { Call, Handler } from "../request/Call.ts"
+import { flag, integer, refuseOptions, text } from "../request/options.ts"
+import { formOf, type ListMeta } from "../request/present.ts"
+import type { Item } from "../resources/Resource.ts"
+import { parseFields } from "../select/fields.ts"
+import { parseLabels } from "../select/labels.ts"
+import type { Snapshot } from "../store/Collection.ts"
+
+/** Whether an object is among those that a call's selectors, and its name if it has one, ask for. */
+export const selectorOf = (call: Call): ((object: Item) => boolean) => {
+  const byLabel = parseLabels(text(call, "labelSelector"))
+  const byField = parseFields(text(call, "fieldSelector"), call.resource.rules.fields)
+  return (object) =>
+    (!call.name || object.metadata.name === call.name) && byLabel(object.metadata.labels) && byField(object)
+}
+
+/** The resourceVersion that a call names; 0 for none. */
+export const revisionOf = (call: Call): number => {
+  const given = text(call, "resourceVersion")
+  if (/^\d*$/.test(given)) return Number(given)
+  const why = `strconv.ParseUint: parsing ${JSON.stringify(given)}: invalid syntax`
+  throw badRequest(`invalid resource version: resourceVersion: Invalid value: ${JSON.stringify(given)}: ${why}`)
+}
+
+function* checkOptions(call: Call): Errors {
+  const [field, version, match] = [
+    "resourceVersionMatch",
+    text(call, "resourceVersion"),
+    text(call, "resourceVersionMatch"),
+  ]
+  if (flag(call, "sendInitialEvents") !== undefined) {
+    yield forbidden("sendInitialEvents", "sendInitialEvents is forbidden for list")
+  }
+  if (!match) return
+  if (!version) yield forbidden(field, `${field} is forbidden unless resourceVersion is provided`)
+  if (text(call, "continue")) yield forbidden(field, `${field} is forbidden when continue is provided`)
+  if (match !== "Exact" && match !== "NotOlderThan") yield notSupported(field, match, ["Exact", "NotOlderThan", ""])
+  if (match === "Exact" && version === "0")
+    yield forbidden(field, `${field} "exact" is forbidden for resourceVersion "0"`)
+}
+
+/** Where a page starts: after this key, among the objects of this revision. Revision -1 is the latest. */
+interface Cursor {
+  readonly rv: number
+  readonly start: string
+}
+
+const tokenOf = (cursor: Cursor): string => Buffer.from(JSON.stringify(cursor)).toString("base64url")
+
+const cursorOf = (call: Call, limit: number): Cursor => {
+  const [token, revision, match] = [text(call, "continue"), revisionOf(call), text(call, "resourceVersionMatch")]
+  const latest = call.store.revision
+  if (token === "") {
+    if (revision <= latest)
+      return { rv: match === "Exact" || (!match && revision && limit) ? revision : latest, start: "" }
+    const causes = [{ reason: "ResourceVersionTooLarge", message: "Too large resource version" }]
+    const message = `Timeout: Too large resource version: ${revision}, current: ${latest}`
+    throw new Failure(504, "Timeout", message, { causes, retryAfterSeconds: 1 })
+  }
+  if (revision !== 0) throw badRequest("specifying resource version is not allowed when using continue")
+  const { value } = readJson(Buffer.from(token, "base64url").toString())
+  const [rv, start] = [at(value, ["rv"]), at(value, ["start"])]
+  if (typeof rv === "number" && rv <= latest && typeof start === "string") return { rv: rv < 0 ? latest : rv, start }
+  throw badRequest("invalid continue token: continue key is not valid")
+}
+
+const tooOld = ({ start }: Cursor): Failure => {
+  if (start === "") return expired("The resourceVersion for the provided list is too old.")
+  const failure = expired(
+    "The provided continue parameter is too old to display a consistent list result. Start a new list without it, " +
+      "or go on with the token in this answer, which may miss or repeat changes.",
+  )
+  failure.status.metadata = { continue: tokenOf({ rv: -1, start }) }
+  return failure
+}
+
+const firstAfter = (snapshot: Snapshot, key: string): number => {
+  let [low, high] = [0, snapshot.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((snapshot[middle]?.[0] ?? "") <= key) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** One page of the objects that a call selects, in the order of their namespaces and names. */
+export const pageOf = (call: Call): { readonly objects: Array<Item>; readonly metadata: ListMeta } => {
+  const selects = selectorOf(call)
+  // At resourceVersion 0 the server answers from its cache, which it does not page.
+  const isCached = text(call, "resourceVersion") === "0" && !text(call, "continue")
+  const limit = isCached ? 0 : Math.max(0, integer(call, "limit") ?? 0)
+  refuseOptions("ListOptions", checkOptions(call))
+  const cursor = cursorOf(call, limit)
+  const snapshot = call.store.collection(call.resource.storage).snapshot(call.namespace, cursor.rv)
+  if (snapshot === undefined) throw tooOld(cursor)
+
+  const objects: Array<Item> = []
+  let next = firstAfter(snapshot, cursor.start)
+  for (; next < snapshot.length && objects.length < (limit || Infinity); next++) {
+    const object = call.resource.fromStored(snapshot[next]?.[1].object as Item)
+    if (selects(object)) objects.push(object)
+  }
+  const resourceVersion = String(cursor.rv)
+  if (next === snapshot.length) return { objects, metadata: { resourceVersion } }
+  const token = tokenOf({ rv: cursor.rv, start: snapshot[next - 1]?.[0] ?? "" })
+  const isFiltered = text(call, "labelSelector") || text(call, "fieldSelector")
+  const remainingItemCount = isFiltered ? undefined : snapshot.length - next
+  return { objects, metadata: { resourceVersion, continue: token, remainingItemCount } }
+}
+
+/** GET of a collection. */
+export const list: Handler = (call) => {
+  const form = formOf(call)
+  const { objects, metadata } = pageOf(call)
+  return { code: 200, json: form.many(call, objects, metadata) }
+}

@@ -1,0 +1,81 @@
+import { forbidden, invalid as invalidValue, required } from "../builtin/FieldError.ts"
+import { badRequest, Failure, invalid, notFound, tooLarge, unsupportedMedia } from "../Failure.ts"
+import { type Fields, isRecord } from "../json.ts"
+import * as limits from "../limits.ts"
+import { jsonPatch } from "../patch/json.ts"
+import { mergePatch } from "../patch/merge.ts"
+import { readJson } from "../request/body.ts"
+import { type Call, find, type Handler } from "../request/Call.ts"
+import { decodeObject } from "../request/object.ts"
+import { flag, mediaType, text, writeOptions } from "../request/options.ts"
+import { formOf } from "../request/present.ts"
+import type { Item, Resource } from "../resources/Resource.ts"
+import type { Draft } from "../write/stages.ts"
+import { applied } from "./apply.ts"
+import type { View } from "./View.ts"
+
+type Patcher = (live: Item, patch: unknown, resource: Resource) => unknown
+
+const applyType = "application/apply-patch+yaml"
+const strategicType = "application/strategic-merge-patch+json"
+
+const asObject = (patch: unknown): Fields => {
+  if (isRecord(patch)) return patch
+  throw badRequest("error decoding patch: it must be an object")
+}
+
+const patchers: Readonly<Record<string, Patcher>> = {
+  "application/json-patch+json": (live, patch) => {
+    if (!Array.isArray(patch) || !patch.every(isRecord))
+      throw badRequest("error decoding patch: it must be a list of objects")
+    if (patch.length > limits.patchOperations) {
+      throw tooLarge(`The allowed maximum operations in a JSON patch is ${limits.patchOperations}, got ${patch.length}`)
+    }
+    const patched = jsonPatch(live, patch)
+    if (patched === undefined) {
+      throw new Failure(422, "Invalid", "the server rejected our request due to an error in our request", {})
+    }
+    // Each operation can add levels, so the limit on a body does not hold for the result.
+    const { problem } = readJson(JSON.stringify(patched))
+    if (problem !== undefined) throw badRequest(problem)
+    return patched
+  },
+  "application/merge-patch+json": (live, patch) => mergePatch(live, asObject(patch)),
+}
+
+const typeOf = (call: Call): string => {
+  const known = [...Object.keys(patchers), applyType]
+  const accepted = known.filter((type) => type !== strategicType || !call.resource.isCustom)
+  if (!accepted.includes(mediaType(call))) throw unsupportedMedia(accepted)
+  return mediaType(call)
+}
+
+const patched = (call: Call, resource: Resource, live: Item, validation: string): Item => {
+  const { value, duplicates, problem } = call.body
+  if (problem !== undefined) throw badRequest(`error decoding patch: ${problem}`)
+  const result = patchers[mediaType(call)]?.(live, value, resource)
+  const refuse = (why: string): Failure =>
+    invalid({ group: "", kind: "" }, "", [invalidValue("patch", JSON.stringify(result), why)])
+  return decodeObject({ resource, warnings: call.warnings }, { value: result, duplicates }, { validation }, refuse)
+}
+
+/** PATCH, of any of the four types. Only an apply to the main resource creates. */
+export const patch =
+  (view: View): Handler =>
+  (call) => {
+    const isApply = typeOf(call) === applyType
+    const force = flag(call, "force")
+    const options = writeOptions(call, "PatchOptions", [
+      ...(isApply && !text(call, "fieldManager") ? [required("fieldManager", "is required for apply patch")] : []),
+      ...(!isApply && force !== undefined ? [forbidden("force", "may not be specified for non-apply patch")] : []),
+    ])
+    const [form, place, stored] = [formOf(call), view.place(call), find(call)]
+    if (!stored && (!isApply || call.subresource)) throw notFound(call.resource, call.name)
+    const live = stored && view.open(call, stored)
+    const base = { ...options, place, part: view.part, warnings: call.warnings, live }
+    const draft: Draft =
+      isApply || !live
+        ? { ...base, verb: "apply", manager: undefined, object: applied(base, call.body, force === true) }
+        : { ...base, verb: "patch", object: patched(call, place.resource, live, options.validation) }
+    return { code: live ? 200 : 201, json: form.one(call, view.commit(draft, call)) }
+  }

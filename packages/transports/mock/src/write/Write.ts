@@ -1,0 +1,44 @@
+import type { Errors, Refusal } from "../builtin/index.ts"
+import { forbidden, internal } from "../Failure.ts"
+import type { FieldSet } from "../merge/FieldSet.ts"
+import type { Place } from "../request/Call.ts"
+import type { Item, Resource } from "../resources/Resource.ts"
+
+/** The part of an object that a write may change: all but its status, its status alone, and so on. */
+export interface Part {
+  /** Whether the kind's admission and preparation apply, and its generation can rise. */
+  readonly isMain: boolean
+  /** The fields that such a write does not come to own. */
+  readonly ignored: (resource: Resource) => FieldSet
+  /** The object with all else as it was. It may change `object`, and must not share anything with `old`. */
+  readonly confine: (resource: Resource, object: Item, old: Item | undefined) => Item
+  readonly validate: (write: Write) => Errors
+}
+
+/** A write on its way through the stages. */
+export interface Write {
+  readonly place: Place
+  readonly part: Part
+  /** `seed` is the creation of an object that the mock starts with, which keeps its uid and its age. */
+  readonly verb: "create" | "seed" | "replace" | "patch" | "apply"
+  readonly dryRun: boolean
+  /** Who comes to own what changes. Nobody, if the object's `managedFields` are already settled. */
+  readonly manager: string | undefined
+  readonly warnings: Array<string>
+  /** The object as a client would have read it before, unless this creates it. */
+  readonly live: Item | undefined
+  /** A working copy of `live`. */
+  readonly old: Item | undefined
+  /** The write's own working copy. After the last stage, it is the answer. */
+  object: Item
+}
+
+/** One step of a write. It changes `write.object`, or throws a `Failure`. */
+export type Stage = (write: Write) => void
+
+/** Ends a write, if the rules of its kind have turned it down. */
+export const heed = ({ place, object: { metadata } }: Write, refusal: Refusal | undefined | void): void => {
+  if (!refusal) return
+  if (refusal.reason === "InternalError") throw internal(refusal.message)
+  throw forbidden(place.resource, metadata.name ?? metadata.generateName ?? "", refusal.message)
+}

@@ -1,0 +1,20 @@
+import { conflict, notFound } from "../Failure.ts"
+import type { Stage } from "./Write.ts"
+
+/** A PUT needs an object to replace, unless its kind can be created that way. A uid that is sent must be the object's. */
+export const locate: Stage = ({ place, verb, live, object }) => {
+  const { resource, namespace, name, subresource } = place
+  const { uid } = object.metadata
+  if (verb === "replace" && !live && (subresource || !resource.rules.createsOnUpdate)) throw notFound(resource, name)
+  if (uid === undefined || uid === live?.metadata.uid) return
+  if (verb === "apply" && !live) {
+    const why = `uid mismatch: the provided object specified UID ${uid}, and no existing object was found`
+    throw conflict(resource, name, why)
+  }
+  if (verb === "replace") {
+    const key = ["/registry", resource.isCustom && resource.group, resource.plural, namespace, name].filter(Boolean)
+    const why = `Precondition failed: UID in precondition: ${uid}, UID in object meta: ${live?.metadata.uid ?? ""}`
+    const where = `Code: 4, Key: ${key.join("/")}, ResourceVersion: 0`
+    throw conflict(resource, name, `StorageError: invalid object, ${where}, AdditionalErrorMsg: ${why}`)
+  }
+}

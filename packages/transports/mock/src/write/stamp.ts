@@ -1,0 +1,33 @@
+import { randomInt, randomUUID } from "node:crypto"
+import { putAt } from "../json.ts"
+import type { Place } from "../request/Call.ts"
+import type { Stage } from "./Write.ts"
+
+/** No vowels, nor digits that look like them, so that no name spells a word. */
+const letters = "bcdfghjklmnpqrstvwxz2456789"
+
+const freeName = (place: Place, prefix: string): string => {
+  const name = prefix.slice(0, 58) + Array.from({ length: 5 }, () => letters[randomInt(letters.length)]).join("")
+  return place.store.get(place.resource.storage, place.namespace, name) ? freeName(place, prefix) : name
+}
+
+/** Sets the metadata that is the server's: anew for a new object, and otherwise as it was. */
+export const stamp: Stage = ({ place, verb, old, object: { metadata } }) => {
+  if (old === undefined) {
+    if (!metadata.name && metadata.generateName) metadata.name = freeName(place, metadata.generateName)
+    metadata.uid = (verb === "seed" && metadata.uid) || randomUUID()
+    metadata.creationTimestamp = (verb === "seed" && metadata.creationTimestamp) || place.now
+    delete metadata.deletionTimestamp
+    delete metadata.deletionGracePeriodSeconds
+    return
+  }
+  const before = old.metadata
+  const kept = {
+    uid: metadata.uid ?? before.uid,
+    creationTimestamp: before.creationTimestamp,
+    generation: before.generation,
+    deletionTimestamp: before.deletionTimestamp ?? metadata.deletionTimestamp,
+    deletionGracePeriodSeconds: metadata.deletionGracePeriodSeconds ?? before.deletionGracePeriodSeconds,
+  }
+  for (const [name, value] of Object.entries(kept)) putAt(metadata, [name], value)
+}

@@ -1,0 +1,64 @@
+import type { ManagedFieldsEntry } from "@kubeverb/core"
+import { type Fields, same } from "../json.ts"
+import { check } from "../merge/check.ts"
+import { fitted } from "../merge/fields.ts"
+import { entriesOf, type Manager, type Owners, ownersOf, parseOwners } from "../merge/managers.ts"
+import { type Change, update } from "../merge/ownership.ts"
+import type { Item, Resource } from "../resources/Resource.ts"
+import type { Stage, Write } from "./Write.ts"
+
+/** A shallow copy with these `managedFields`, or with none. */
+export const withEntries = (object: Item, managedFields?: Array<ManagedFieldsEntry>): Item => {
+  const { managedFields: _, ...metadata } = object.metadata ?? {}
+  return { ...object, metadata: managedFields ? { ...metadata, managedFields } : metadata }
+}
+
+/** What a new object is compared with: the empty form of its kind. */
+export const blank = ({ apiVersion, kind, encode }: Resource): Fields => encode({ apiVersion, kind, metadata: {} })
+
+const fit = ({ isCustom, schema }: Resource, owners: Owners): Owners =>
+  isCustom ? new Map([...owners].map(([id, it]) => [id, { ...it, fields: fitted(schema, it.fields) }])) : owners
+
+/** A write, as the merge code sees it. */
+export const changeOf = (
+  { place, part, live }: Pick<Write, "place" | "part" | "live">,
+  by: Pick<Manager, "manager" | "operation">,
+  owners: Owners = ownersOf(live?.metadata.managedFields),
+): Change => ({
+  schema: place.resource.schema,
+  live: live ? withEntries(live) : blank(place.resource),
+  owners: fit(place.resource, owners),
+  by: { ...by, apiVersion: place.resource.apiVersion, subresource: place.subresource || undefined },
+  time: place.now,
+  ignored: part.ignored(place.resource),
+})
+
+/** A client may rewrite `managedFields`, or clear them with an empty list or one empty entry. A subresource may not. */
+const ownersBefore = ({ place, live, object }: Write): Owners => {
+  const [sent, stored] = [object.metadata.managedFields, live?.metadata.managedFields]
+  if (sent === undefined || place.subresource || same(sent, stored)) return ownersOf(stored)
+  return sent.length === 0 || same(sent, [{}]) ? new Map() : (parseOwners(sent) ?? ownersOf(stored))
+}
+
+const entriesAfter = (write: Write, manager: string): Array<ManagedFieldsEntry> | undefined => {
+  const { resource } = write.place
+  const owners = ownersBefore(write)
+  // Once an object has no managers, only an apply starts to track it again.
+  if (write.live && owners.size === 0) return undefined
+  const object = resource.encode(withEntries(write.object))
+  if (resource.isCustom && check(resource.schema, object, true)) return write.live?.metadata.managedFields
+  return entriesOf(update(changeOf(write, { manager, operation: "Update" }, owners), object))
+}
+
+const untimed = (entries: ReadonlyArray<ManagedFieldsEntry> = []): unknown =>
+  entries.map((entry) => ({ ...entry, time: undefined }))
+
+/** Records who owns each field. A write that would change nothing but the managers' times does not change those. */
+export const track: Stage = (write) => {
+  const { manager, old } = write
+  const entries = manager === undefined ? write.object.metadata.managedFields : entriesAfter(write, manager)
+  const before = old?.metadata.managedFields
+  const onlyTimes = old && !same(entries, before) && same(untimed(entries), untimed(before))
+  const isIdle = onlyTimes && same(write.place.resource.copy(withEntries(write.object)), withEntries(old))
+  write.object = withEntries(write.object, isIdle ? before : entries)
+}
