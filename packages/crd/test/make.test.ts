@@ -2,6 +2,7 @@ import { assert, describe, expect, it } from "@effect/vitest"
 import { Crd, CrdError } from "@kubeverb/crd"
 import { Schema as S } from "effect"
 import * as fc from "fast-check"
+import { schemas } from "./schemas.ts"
 
 const names = { group: "example.com", version: "v1", kind: "Widget", plural: "widgets", scope: "Namespaced" } as const
 const withField = (field) => Crd.make({ ...names, spec: S.Struct({ field }) })
@@ -135,27 +136,8 @@ describe("what a CRD cannot express is refused, with its path", () => {
 })
 
 it("any schema gives plain JSON or a CrdError", async () => {
-  const { schema } = fc.letrec((tie) => ({
-    schema: fc.oneof(
-      { maxDepth: 4 },
-      fc.constantFrom(S.String, S.Int, S.Number, S.Boolean, S.Null, S.Unknown, S.Date, S.Literal("a"), S.Literal(1)),
-      fc.stringMatching(/^[a\\[\]^(){}?=u1,]{0,8}$/).chain((source) => {
-        try {
-          return fc.constant(S.String.check(S.isPattern(new RegExp(source))))
-        } catch {
-          return fc.constant(S.String)
-        }
-      }),
-      tie("schema").map(S.Array),
-      tie("schema").map(Crd.listSet),
-      tie("schema").map((value) => S.Record(S.String, value)),
-      fc.array(tie("schema"), { maxLength: 3 }).map((members) => S.Union(members)),
-      fc.array(tie("schema"), { maxLength: 2 }).map((items) => S.Tuple(items)),
-      fc.dictionary(fc.constantFrom("a", "b", "__proto__"), tie("schema")).map(S.Struct),
-    ),
-  }))
   const outcomes = new Set()
-  const property = fc.property(schema, (field) => {
+  const property = fc.property(schemas, (field) => {
     try {
       outcomes.add(typeof propsOf(field))
     } catch (error) {

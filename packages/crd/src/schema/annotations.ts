@@ -34,6 +34,9 @@ const checkList = (props: Props, path: string): void => {
   if (listType === "set" && items.type === "object" && items["x-kubernetes-map-type"] !== "atomic") {
     refuse(path, "a set cannot hold objects that are merged field by field: use Crd.listMap")
   }
+  if (listType === "set" && (items["x-kubernetes-list-type"] ?? "atomic") !== "atomic") {
+    refuse(path, "a set cannot hold sets or keyed lists")
+  }
   for (const key of props["x-kubernetes-list-map-keys"] ?? []) {
     const field = items.properties?.[key]
     if (!isScalar(field) || field?.nullable || !(items.required?.includes(key) || field?.default !== undefined)) {

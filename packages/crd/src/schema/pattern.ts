@@ -1,8 +1,8 @@
 import { refuse } from "../refuse.ts"
 
-const token = /\\u\{[\da-f]+\}|\\u[\da-f]{4}|\\[pP]\{[^}]*\}|\\.|\(\?<?[=!]|\[\^?\]|\{\d+(?:,\d*)?\}|./gis
+const token = /\\u\{[\da-f]+\}|\\u[\da-f]{4}|\\x[\da-f]{2}|\\[pP]\{[^}]*\}|\\.|\(\?<?[=!]|\[\^?\]|\{\d+(?:,\d*)?\}|./gis
 
-const goEscape = /^\\(?:[^\da-zA-Z]|[dDwWsSbBfnrtvx0]|[pP]\{[A-Z][a-z]?\})$/
+const goEscape = /^\\(?:[^\da-zA-Z]|[dDwWsSbBfnrtv0]|x..|[pP]\{[A-Z][a-z]?\})$/
 
 /** A JavaScript regular expression in the syntax of Go, which the server matches with. */
 export const goPattern = (source: string, flags: string, path: string): string => {
