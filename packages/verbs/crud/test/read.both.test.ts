@@ -120,6 +120,6 @@ describe("metadataOnly", () => {
     const partial = { apiVersion: "meta.k8s.io/v1", kind: "PartialObjectMetadata", metadata }
     expect(yield* get(metadataOnly(ConfigMap), "a")).toEqual(partial)
     expect(yield* list(metadataOnly(ConfigMap))).toEqual([partial])
-    yield* expectRefused(replace(ConfigMap, partial), "PartialObjectMetadata")
+    yield* expectRefused(replace(ConfigMap, partial), "meta.k8s.io/v1")
   })
 })

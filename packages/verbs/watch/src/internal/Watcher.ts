@@ -73,12 +73,14 @@ export class Watcher<T extends KubeObject> {
   }
 
   #list(token: string | undefined): Events<T> {
-    const { apiVersion, kind } = this.#kind
     const deadline = Math.max(this.#settings.renewAfter, shortestListDeadline)
     return listPage({ ...this.#kind, check: undefined }, { ...this.#settings, continue: token }).pipe(
       Effect.timeoutOrElse({
         duration: deadline,
-        orElse: () => silence({ verb: "list", target: { apiVersion, kind } }, deadline),
+        orElse: () => {
+          const { apiVersion, kind } = this.#kind
+          return silence({ verb: "list", target: { apiVersion, kind } }, deadline)
+        },
       }),
       Effect.map((page) => {
         const events: Array<WatchEvent<T>> = []
