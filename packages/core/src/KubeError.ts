@@ -2,7 +2,7 @@ import * as Data from "effect/Data"
 import * as Predicate from "effect/Predicate"
 import { isPath } from "./internal/names.ts"
 import { parseStatus, reasonOf } from "./internal/status.ts"
-import { describeBody, describeSubject, oneLine, withoutEcho } from "./internal/wording.ts"
+import { describeBody, describeSubject, oneLine } from "./internal/wording.ts"
 import type { Method, Target } from "./KubeRequest.ts"
 import type { Status } from "./objects.ts"
 import type { Reason } from "./Reason.ts"
@@ -33,7 +33,7 @@ interface Fields {
   readonly request: Subject
   /** The HTTP code, where there was an answer. */
   readonly code?: number | undefined
-  /** The server's Status, where it sent one. Unlike `message`, it can quote the request's body. */
+  /** The server's Status, where it sent one, less any copy of the request's body in its messages. */
   readonly status?: Status | undefined
   /** The answer's `retry-after`, `warning` and `audit-id` headers, where it had them. */
   readonly headers?: Readonly<Record<string, string>> | undefined
@@ -73,7 +73,7 @@ export class KubeError extends Data.TaggedError("KubeError")<Fields> {
   static fromResponse(subject: Subject, response: KubeResponse): KubeError {
     const { code } = response
     const status = parseStatus(response.body)
-    const detail = typeof status?.message === "string" ? withoutEcho(status.message) : describeBody(response)
+    const detail = typeof status?.message === "string" ? status.message : describeBody(response)
     const headers = Object.fromEntries(Object.entries(response.headers).filter(([name]) => keptHeaders.has(name)))
     return KubeError.make(subject, reasonOf(code, status), detail, { code, status, headers })
   }

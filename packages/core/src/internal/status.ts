@@ -4,16 +4,20 @@ import type { FieldConflict, Reason } from "../Reason.ts"
 import { isRecord, parseJson } from "./json.ts"
 import { withoutEcho } from "./wording.ts"
 
-export const parseStatus = (body: string): Status | undefined => {
-  const value = Result.getOrUndefined(parseJson(body))
-  return isRecord(value) && value["kind"] === "Status" ? (value as Status) : undefined
-}
-
 const causesOf = (status: Status | undefined): Array<StatusCause> => {
   const causes = status?.details?.causes
-  return (Array.isArray(causes) ? causes : [])
-    .filter((cause) => isRecord(cause))
-    .map((cause) => (typeof cause.message === "string" ? { ...cause, message: withoutEcho(cause.message) } : cause))
+  return Array.isArray(causes) ? causes.filter((cause) => isRecord(cause)) : []
+}
+
+/** An error is logged whole, so what the server quotes of the request's body is left out of its Status too. */
+export const parseStatus = (body: string): Status | undefined => {
+  const value = Result.getOrUndefined(parseJson(body))
+  if (!isRecord(value) || value["kind"] !== "Status") return undefined
+  const status = value as Status
+  for (const part of [status, ...causesOf(status)]) {
+    if (typeof part.message === "string") part.message = withoutEcho(part.message)
+  }
+  return status
 }
 
 /** The manager is only in the cause's text, quoted: `conflict with "alice" using v1`. */

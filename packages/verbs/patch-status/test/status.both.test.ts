@@ -46,7 +46,7 @@ onCluster("patchStatus refuses an unknown field without repeating the object", f
   })
   const error = yield* Effect.flip(patchStatus(Service, { metadata, status: { phase: "x" } as never }))
   expect(error.message).toContain('unknown field "status.phase"')
-  expect(error.message + JSON.stringify(error.reason)).not.toContain("918273645")
+  expect(error.message + JSON.stringify([error.reason, error.status])).not.toContain("918273645")
 })
 
 onCluster("an object with no status is refused", function* () {
