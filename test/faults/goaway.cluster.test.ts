@@ -11,7 +11,7 @@ it.live("1,000 applies finish, and a watch sees them all, while the server keeps
   Effect.gen(function* () {
     const { kubeconfig } = yield* ControlPlane.start({ apiServerFlags: ["--goaway-chance=0.02"] })
     let connections = 0
-    const count = () => void connections++
+    const count = () => connections++
     yield* Effect.acquireRelease(
       Effect.sync(() => subscribe("net.client.socket", count)),
       () => Effect.sync(() => unsubscribe("net.client.socket", count)),

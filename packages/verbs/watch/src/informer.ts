@@ -114,7 +114,10 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject>(
     )
     if (stopped !== undefined) return yield* Effect.failCause(stopped)
     subscribers.add(queue)
-    return Stream.concat(Stream.fromArray(store.replay()), Stream.fromQueue(queue))
+    const replay = store.replay()
+    // Emptied as it is handed on, or the stream would keep these states alive for as long as it runs.
+    const past = Stream.fromArrayEffect(Effect.sync(() => replay.splice(0)))
+    return Stream.concat(past, Stream.fromQueue(queue))
   })
 
   return { get, getOption, list, events: Stream.unwrap(subscribe) }
