@@ -11,7 +11,7 @@ export interface MalformedField extends Diagnosis {
 
 /** Stops before the value that the server got, which may be a Secret's. */
 const complaint =
-  /: (expected [\w ()]{1,40}(?=, got )|duplicate entries for key .*|element \d+: associative list [\w -]+(?:"[^"]*")?)/
+  /: (expected [\w ()]{1,40}(?=, got |$)|duplicate entries for key .*|element \d+: associative list [\w -]+(?:"[^"]*")?)/
 
 export const malformedField: Diagnoser<MalformedField> = (error) =>
   Effect.sync(() => {
