@@ -1,3 +1,3 @@
-export { layer, type MockOptions } from "./layer.ts"
+export { layer, type Options } from "./layer.ts"
 export { MockCluster, type MockControls } from "./MockCluster.ts"
 export type { MockRequest, MockResponse } from "./serve.ts"

@@ -16,6 +16,12 @@ export const put = (object: Fields, name: string, value: unknown): void => {
   else Object.defineProperty(object, name, { value, enumerable: true, writable: true, configurable: true })
 }
 
+/** JSON with the fields of each object in order, as the server writes it. */
+export const sortedJson = (value: unknown): string =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([left], [right]) => byText(left, right))) : inner,
+  )
+
 /** A deep copy. It is several times quicker than `structuredClone`, which matters on every write. */
 export const clone = <A>(value: A): A => {
   if (Array.isArray(value)) return value.map(clone) as A
@@ -31,10 +37,12 @@ export const at = (value: unknown, path: Path): unknown =>
 
 /** Sets the value at a path, making the objects on the way. `undefined` removes it. */
 export const putAt = (object: Fields, [name = "", ...rest]: Path, value: unknown): void => {
-  if (rest.length === 0) return value === undefined ? void delete object[name] : put(object, name, value)
-  if (value !== undefined && !isRecord(at(object, [name]))) put(object, name, {})
-  const child = at(object, [name])
-  if (isRecord(child)) putAt(child, rest, value)
+  if (rest.length > 0) {
+    if (value !== undefined && !isRecord(at(object, [name]))) put(object, name, {})
+    const child = at(object, [name])
+    if (isRecord(child)) putAt(child, rest, value)
+  } else if (value === undefined) delete object[name]
+  else put(object, name, value)
 }
 
 /** Steps into objects and lists, as the server writes them: `spec.ports[0].name`. */
@@ -51,3 +59,9 @@ export const showAsGo = (value: unknown): string => {
 
 /** Orders text by its code units, as the server orders names. */
 export const byText = (left: string, right: string): number => (left < right ? -1 : left > right ? 1 : 0)
+
+/** The text at a path, or `""`. */
+export const textAt = (object: unknown, ...path: Path): string => {
+  const value = at(object, path)
+  return typeof value === "string" ? value : ""
+}

@@ -13,7 +13,7 @@ import { type MockResponse, serve } from "./serve.ts"
 import { makeServer, type Server } from "./Server.ts"
 
 /** How a mock starts. */
-export interface MockOptions {
+export interface Options {
   /** Objects to start with, in any order, CRDs among them. They keep their status and uid; missing namespaces are made. */
   readonly objects?: ReadonlyArray<Pick<Seed, "apiVersion" | "kind"> | Seed> | undefined
   /** The transport's default namespace, which is made if need be. By default `"default"`. */
@@ -51,7 +51,7 @@ const callsOf = (server: Server): Calls<EncodedRequest> => {
  * A Kubernetes API server in memory, as a `Transport`, together with its controls. Each call gives a cluster of its
  * own. It fails if the server refuses one of the `objects`.
  */
-export const layer = (options: MockOptions = {}): Layer.Layer<Transport | MockCluster, KubeError> =>
+export const layer = (options: Options = {}): Layer.Layer<Transport | MockCluster, KubeError> =>
   Layer.effectContext(
     Effect.gen(function* () {
       const { objects = [], namespace = "default", garbageCollection = false } = options

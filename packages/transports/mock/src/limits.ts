@@ -14,4 +14,4 @@ export const nesting = 256
 export const history = 10_000
 
 /** How many events a watch may leave unread before it is closed. */
-export const backlog = 100_000
+export const backlog = 50_000

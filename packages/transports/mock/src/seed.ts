@@ -1,7 +1,7 @@
 import { Kind, KubeError, type Subject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { badRequest, failureOf } from "./Failure.ts"
-import { at, clone } from "./json.ts"
+import { clone, textAt } from "./json.ts"
 import { readJson } from "./request/body.ts"
 import { decodeObject } from "./request/object.ts"
 import type { Resource } from "./resources/Resource.ts"
@@ -26,11 +26,6 @@ interface Start {
 
 const foundations = ["Namespace", "CustomResourceDefinition", "PriorityClass", "RuntimeClass"]
 
-const textAt = (seed: unknown, ...path: Array<string>): string | undefined => {
-  const value = at(seed, path)
-  return typeof value === "string" && value !== "" ? value : undefined
-}
-
 const create = ({ server: { store }, now }: Start, resource: Resource, namespace: string, seed: Seed): void => {
   const body = readJson(JSON.stringify(seed))
   if (body.problem !== undefined) throw badRequest(body.problem)
@@ -54,10 +49,10 @@ const plant = Effect.fnUntraced(function* (start: Start, seed: Seed): Effect.fn.
   if (!apiVersion || !kind)
     return yield* KubeError.invalid({ verb: "seed" }, "an object needs an apiVersion and a kind")
   const resource = findKind(start.server.store, apiVersion, kind)
-  const namespace = resource?.namespaced ? (textAt(seed, "metadata", "namespace") ?? start.namespace) : undefined
+  const namespace = resource?.namespaced ? textAt(seed, "metadata", "namespace") || start.namespace : undefined
   const subject: Subject = {
     verb: "seed",
-    target: { apiVersion, kind, namespace, name: textAt(seed, "metadata", "name") },
+    target: { apiVersion, kind, namespace, name: textAt(seed, "metadata", "name") || undefined },
   }
   if (!resource?.verbs.includes("watch")) {
     const hint = Kind.group({ apiVersion }).includes(".") ? "; add its CRD to the objects" : ""
@@ -89,7 +84,7 @@ export const seedAll = Effect.fnUntraced(function* (
   )
   for (const seed of first) {
     // A namespace that every cluster has can be given too, and then stands in for the mock's own.
-    const own = seed.kind === "Namespace" && store.get("namespaces", "", textAt(seed, "metadata", "name") ?? "")
+    const own = seed.kind === "Namespace" && store.get("namespaces", "", textAt(seed, "metadata", "name"))
     if (own) store.delete(own)
     yield* plant(start, seed)
   }

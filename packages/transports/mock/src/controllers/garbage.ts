@@ -58,6 +58,10 @@ export const collectGarbage = (): Controller => {
         leaving.map(([uid]) => uid),
       )
     const isAwaited = leaving.some(([, owner]) => owner !== "gone") && dependents.has(uidOf(entry))
+    // Owners that wait for each other would wait for ever, so an object in such a circle stops blocking its own.
+    if (isAwaited && [...dependentsOf(entry)].some((it) => isDeleting(it, foreground))) {
+      edit(world, entry, ({ metadata }) => metadata.ownerReferences?.forEach((it) => (it.blockOwnerDeletion &&= false)))
+    }
     const orphans = entry.object.metadata.finalizers?.includes("orphan")
     discard(world, entry, { propagationPolicy: isAwaited ? "Foreground" : orphans ? "Orphan" : "Background" })
   }

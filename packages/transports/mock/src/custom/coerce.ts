@@ -48,7 +48,7 @@ const pruneFields = (schema: OpenApi, value: Fields, walk: Walk, preserves: bool
         put(pruned, name, pruneAt(field, child, name, walk))
       }
     } else if (schema.additionalProperties !== undefined) put(pruned, name, pruneAt({}, child, name, walk))
-    else if (preserves) put(pruned, name, clone(child))
+    else if (preserves) put(pruned, name, pruneAt({}, child, name, walk, true))
     else walk.unknown?.push(showPath([...walk.steps, name]))
   }
   return pruned

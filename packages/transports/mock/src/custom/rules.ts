@@ -1,10 +1,14 @@
 import type { AnyObject } from "@kubeverb/core"
 import { type Errors, invalid } from "../builtin/FieldError.ts"
+import { validateFinalizerDomain } from "../builtin/metadata.ts"
 import type { Rules } from "../builtin/Rules.ts"
 import { at, type Path, same } from "../json.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import { fillDefaults } from "./coerce.ts"
 import { checkEmbedded, checkLists, checkSchema } from "./validate.ts"
+
+const preferDomain =
+  "prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers"
 
 /** A path that a CRD gives as `.spec.replicas`. */
 export const pathOf = (jsonPath: string): Path => jsonPath.split(".").slice(1)
@@ -54,6 +58,10 @@ export const customRules = ({
     yield* checkReplicas(object, statusReplicasPath)
     yield* checkNewLists(schema, object, old)
   },
+  warnings: ({ metadata }, old) =>
+    (metadata.finalizers ?? [])
+      .filter((name) => !old?.metadata.finalizers?.includes(name) && [...validateFinalizerDomain("", name)].length > 0)
+      .map((name) => `metadata.finalizers: ${JSON.stringify(name)}: ${preferDomain}`),
   needsResourceVersion: true,
   fields: Object.fromEntries(
     selectable.map((jsonPath) => [

@@ -90,7 +90,7 @@ export function* checkEmbedded(root: OpenApi, object: unknown): Errors {
     if (!schema["x-kubernetes-embedded-resource"] || field === "") continue
     for (const name of ["apiVersion", "kind"]) {
       const given = (value as Fields)[name]
-      if (given === undefined) yield required(child(field, name), "must not be empty")
+      if (given === undefined) yield required(child(field, name))
       else if (typeof given !== "string") yield invalid(child(field, name), given, "must be a string")
       else if (given === "") yield invalid(child(field, name), given, "must not be empty")
     }

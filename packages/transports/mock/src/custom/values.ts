@@ -48,13 +48,8 @@ function* checkString(schema: OpenApi, value: string, field: string): Errors {
 }
 
 function* checkNumber(schema: OpenApi, value: number, field: string): Errors {
-  const { minimum = -Infinity, maximum = Infinity, exclusiveMinimum, exclusiveMaximum, multipleOf, format } = schema
+  const { minimum = -Infinity, maximum = Infinity, exclusiveMinimum, exclusiveMaximum, multipleOf } = schema
   const should = (what: string): Errors => [invalid(field, value, `${field} in body should be ${what}`)]
-  const fits = Number.isInteger(value) && (format !== "int32" || (value >= -(2 ** 31) && value < 2 ** 31))
-  if (schema.type === "integer" && !fits) {
-    const type = `integer ${format === "int32" || format === "int64" ? `with format ${format}` : "(default format)"}`
-    yield invalid("<nil>", "", `Checked value must be of type ${type} in ${field}`)
-  }
   if (multipleOf && Math.abs(value / multipleOf - Math.round(value / multipleOf)) > 1e-9) {
     yield* should(`a multiple of ${multipleOf}`)
   }

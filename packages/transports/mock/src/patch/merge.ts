@@ -1,6 +1,6 @@
 import { entry, type Fields, isRecord, put } from "../json.ts"
 
-/** The server also drops the `null` fields of the objects in a list that it takes from a patch. */
+/** The server also drops the `null` fields of the objects in a list, unless that list replaces an object. */
 const withoutNulls = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(withoutNulls) : isRecord(value) ? mergePatch({}, value) : value
 
@@ -10,7 +10,8 @@ export const mergePatch = (original: Fields, patch: Fields): Fields => {
   for (const [name, value] of Object.entries(patch)) {
     const current = entry(patched, name)
     if (value === null) delete patched[name]
-    else put(patched, name, isRecord(value) && isRecord(current) ? mergePatch(current, value) : withoutNulls(value))
+    else if (isRecord(current)) put(patched, name, isRecord(value) ? mergePatch(current, value) : value)
+    else put(patched, name, withoutNulls(value))
   }
   return patched
 }

@@ -1,6 +1,7 @@
 // From the JSON of a request to an object of its resource.
-import { badRequest, type Failure, unsupportedMedia } from "../Failure.ts"
-import { isRecord } from "../json.ts"
+import { invalid as invalidValue } from "../builtin/FieldError.ts"
+import { badRequest, type Failure, invalid, unsupportedMedia } from "../Failure.ts"
+import { isRecord, textAt } from "../json.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import { DecodeError } from "../schema/decode.ts"
 import type { Body } from "./body.ts"
@@ -32,6 +33,10 @@ export const decodeObject = (
   refuse: (problem: string) => Failure,
 ): Item => {
   if (!isRecord(value)) throw refuse("the data is not an object")
+  if (resource.isCustom && typeof value["kind"] === "string" && value["kind"] && value["kind"] !== resource.kind) {
+    const error = invalidValue("kind", value["kind"], `must be ${resource.kind}`)
+    throw invalid({ group: resource.group, kind: value["kind"] }, textAt(value, "metadata", "name"), [error])
+  }
   const problem = typeProblem(resource, value)
   if (problem !== undefined) throw refuse(problem)
   const unknown: Array<string> = []
@@ -56,7 +61,8 @@ export const orRefuse = (decode: () => Item, refuse: (problem: string) => Failur
 
 /** Gives a working copy its kind and its defaults. */
 export const withDefaults = ({ apiVersion, kind, rules }: Resource, object: Item): Item => {
-  rules.defaults?.(Object.assign(object, { apiVersion, kind }))
+  Object.assign(object, { apiVersion, kind })
+  rules.defaults?.(object)
   return object
 }
 

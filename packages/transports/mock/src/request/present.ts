@@ -21,16 +21,27 @@ const meta = "meta.k8s.io/v1"
 
 const partial = ({ metadata }: Item): object => ({ kind: "PartialObjectMetadata", apiVersion: meta, metadata })
 
+const withoutKind = (object: Item): object => ({ ...object, apiVersion: undefined, kind: undefined })
+
 const whole: Form = {
   one: (_, object) => object,
   many: ({ resource: { apiVersion, listKind, isCustom } }, objects, metadata) =>
     isCustom
       ? { apiVersion, items: objects, kind: listKind, metadata: { ...metadata, continue: metadata.continue ?? "" } }
-      : { kind: listKind, apiVersion, metadata, items: objects.map(({ apiVersion: _, kind: __, ...item }) => item) },
+      : { kind: listKind, apiVersion, metadata, items: objects.map(withoutKind) },
 }
 
-const metadataOnly: Form = {
+const mismatched = (form: string, what: string) => (): never => {
+  throw new Failure(406, "NotAcceptable", `you requested ${form}, but the requested object is ${what}`)
+}
+
+const metadataOfOne: Form = {
   one: (_, object) => partial(object),
+  many: mismatched("PartialObjectMetadata", "a list"),
+}
+
+const metadataOfMany: Form = {
+  one: mismatched("PartialObjectMetadataList", "not a list"),
   many: (_, objects, metadata) => ({
     kind: "PartialObjectMetadataList",
     apiVersion: meta,
@@ -51,8 +62,8 @@ const table: Form = {
 
 const forms = new Map([
   ["", whole],
-  ["PartialObjectMetadata", metadataOnly],
-  ["PartialObjectMetadataList", metadataOnly],
+  ["PartialObjectMetadata", metadataOfOne],
+  ["PartialObjectMetadataList", metadataOfMany],
   ["Table", table],
 ])
 

@@ -1,5 +1,5 @@
 import { badRequest, Failure, unexpected } from "../Failure.ts"
-import { at, byText, type Fields, isRecord } from "../json.ts"
+import { at, byText, type Fields, isRecord, textAt } from "../json.ts"
 import { check } from "../merge/check.ts"
 import { showPaths } from "../merge/FieldSet.ts"
 import { entriesOf, type Owner } from "../merge/managers.ts"
@@ -13,11 +13,6 @@ import type { Write } from "../write/Write.ts"
 import { beyondLastApplied, refreshLastApplied } from "./last-applied.ts"
 
 type Target = Pick<Write, "place" | "part" | "live" | "warnings"> & WriteOptions
-
-const textAt = (object: unknown, ...path: Array<string>): string => {
-  const value = at(object, path)
-  return typeof value === "string" ? value : ""
-}
 
 const showKind = (object: unknown): string => {
   const apiVersion = textAt(object, "apiVersion")

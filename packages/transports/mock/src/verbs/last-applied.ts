@@ -1,5 +1,5 @@
 // The server's help for one manager, `kubectl`, in moving between client-side and server-side apply.
-import { at, clone, type Fields, putAt } from "../json.ts"
+import { at, clone, type Fields, putAt, sortedJson, textAt } from "../json.ts"
 import { check } from "../merge/check.ts"
 import { compare } from "../merge/compare.ts"
 import { fieldsOf } from "../merge/fields.ts"
@@ -11,7 +11,7 @@ import { readJson } from "../request/body.ts"
 const annotation = ["metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration"]
 
 const lastApplied = ({ by }: Change, object: unknown): string =>
-  by.manager === "kubectl" ? ((at(object, annotation) as string | undefined) ?? "") : ""
+  by.manager === "kubectl" ? textAt(object, ...annotation) : ""
 
 /** The conflicts that stand. kubectl may take the fields that are still as its last client-side apply left them. */
 export const beyondLastApplied = (change: Change, conflicts: ReadonlyArray<Owner>): ReadonlyArray<Owner> => {
@@ -27,5 +27,5 @@ export const refreshLastApplied = (change: Change, merged: Fields, configuration
   if (lastApplied(change, merged) === "") return
   const recorded = clone(configuration)
   putAt(recorded, annotation, undefined)
-  putAt(merged, annotation, `${JSON.stringify(recorded)}\n`)
+  putAt(merged, annotation, `${sortedJson(recorded)}\n`)
 }

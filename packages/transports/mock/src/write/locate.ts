@@ -8,7 +8,7 @@ export const locate: Stage = ({ place, verb, live, object }) => {
   if (verb === "replace" && !live && (subresource || !resource.rules.createsOnUpdate)) throw notFound(resource, name)
   if (uid === undefined || uid === live?.metadata.uid) return
   if (verb === "apply" && !live) {
-    const why = `uid mismatch: the provided object specified UID ${uid}, and no existing object was found`
+    const why = `uid mismatch: the provided object specified uid ${uid}, and no existing object was found`
     throw conflict(resource, name, why)
   }
   if (verb === "replace") {
