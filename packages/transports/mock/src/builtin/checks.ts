@@ -1,5 +1,5 @@
-import { type Errors, invalid, notSupported, required } from "./FieldError.ts"
-import { type Format, portName } from "./formats.ts"
+import { type Errors, forbidden, invalid, notSupported, required } from "./FieldError.ts"
+import { type Format, percent, portName } from "./formats.ts"
 import { same } from "./values.ts"
 
 /** Each item of a list that may be absent, with its path. */
@@ -40,4 +40,42 @@ export const immutable = (field: string, value: unknown, old: unknown): Errors =
 export const repeats = (): ((key: unknown) => boolean) => {
   const seen = new Set<unknown>()
   return (key) => seen.size === seen.add(key).size
+}
+
+/** The value is there, and is among the supported. */
+export const chosen = (field: string, value: string | undefined, supported: ReadonlyArray<string>): Errors =>
+  value ? oneOf(field, value, supported) : [required(field)]
+
+/** Each of these fields of an object is there. */
+export const needs = <A extends object>(
+  field: string,
+  object: A | undefined,
+  ...keys: Array<keyof A & string>
+): Errors => keys.filter((key) => object !== undefined && !object[key]).map((key) => required(`${field}.${key}`))
+
+/** The number, if there is one, is more than 0. */
+export const positive = (field: string, value: number | undefined): Errors =>
+  value !== undefined && value <= 0 ? [invalid(field, value, "must be greater than 0")] : []
+
+/** The value, if there is one, is a count or a percentage. */
+export const countOrPercent = (field: string, value: number | string | undefined): Errors =>
+  typeof value === "string" ? formatted(field, value, percent) : nonNegative(field, value)
+
+/** The value, if there is one, is a count or a percentage of at most 100. */
+export const share = (field: string, value: number | string | undefined): Errors =>
+  typeof value === "string" && percent(value).length === 0 && Number.parseInt(value) > 100
+    ? [invalid(field, value, "must not be greater than 100%")]
+    : countOrPercent(field, value)
+
+/** An object has just one of `keys`, which are alternatives, such as the kinds of a volume. */
+export const exactlyOne = <A extends object>(
+  field: string,
+  object: A,
+  keys: ReadonlyArray<keyof A & string>,
+  what: string,
+): Errors => {
+  const [first, ...more] = keys.filter((key) => object[key] !== undefined)
+  return first === undefined
+    ? [required(field, `must specify a ${what}`)]
+    : more.map((key) => forbidden(`${field}.${key}`, `may not specify more than 1 ${what}`))
 }

@@ -1,3 +1,5 @@
+import { ipFamily } from "./addresses.ts"
+
 /** Says what is wrong with a text, in the server's words: nothing, if it is well formed. */
 export type Format = (value: string) => Array<string>
 
@@ -147,3 +149,16 @@ export const percent: Format = matching(
   "1%",
   "93%",
 )
+
+/** An IPv4 or IPv6 address. */
+export const ipAddress: Format = (value) =>
+  ipFamily(value) ? [] : ["must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)"]
+
+/** A range of addresses, such as `10.9.8.0/24`. */
+export const cidr: Format = (value) => {
+  const [, address = "", bits] = /^(.*)\/(\d+)$/.exec(value) ?? []
+  const family = ipFamily(address)
+  return family && Number(bits) <= (family === "IPv4" ? 32 : 128)
+    ? []
+    : ["must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)"]
+}

@@ -11,7 +11,7 @@ export const propertyOf = ({ properties, additionalProperties }: OpenApi, name: 
 /** A copy of `metadata` as the server holds it. */
 export const decodeMetadata = (metadata: unknown, unknown?: Array<string>): Fields => {
   const holder = { type: "object", name: "Object", fields: new Map([["metadata", named(objectMetaType)]]) } as const
-  return (decode(holder, { metadata }, unknown)["metadata"] ?? {}) as Fields
+  return (decode(holder, { metadata }, {}, unknown)["metadata"] ?? {}) as Fields
 }
 
 interface Walk {

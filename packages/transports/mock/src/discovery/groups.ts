@@ -36,11 +36,11 @@ export const plainGroup = (name: string, apiVersions: ReadonlyArray<string>): ob
   return { name, versions, preferredVersion: versions[0] }
 }
 
-const responseKind = (apiVersion: string, { group, version, kind }: Listed): object => ({
-  group: group ?? Kind.group({ apiVersion }),
-  version: version ?? versionOf(apiVersion),
-  kind,
-})
+/** For a built-in kind, the server leaves out the group and version that go without saying. */
+const responseKind = (apiVersion: string, { group, version, kind }: Listed): object => {
+  const said = Object.hasOwn(resourceLists, apiVersion) ? "" : apiVersion
+  return { group: group ?? Kind.group({ apiVersion: said }), version: version ?? versionOf(said), kind }
+}
 
 const aggregatedResources = (apiVersion: string, listed: ReadonlyArray<Listed>): Array<object> =>
   listed

@@ -30,6 +30,16 @@ const root = (request: Request, isCore: boolean, plain: (groups: Array<object>) 
   return { code: 200, contentType, json: { kind, apiVersion: "apidiscovery.k8s.io/v2", metadata: {}, items } }
 }
 
+/**
+ * kubectl will not send a file that holds a List until it has checked it against /openapi/v2. This is the protobuf of
+ * `swagger: "2.0"`, a document with no kinds in it, which leaves the checking to the server.
+ */
+const emptySwagger: Reply = {
+  code: 200,
+  contentType: "application/com.github.proto-openapi.spec.v2.v1.0+protobuf",
+  text: "\n\u00032.0",
+}
+
 const healthy: Page = () => ({ code: 200, text: "ok" })
 
 const pages: Readonly<Record<string, Page>> = {
@@ -44,7 +54,8 @@ const pages: Readonly<Record<string, Page>> = {
     const apiVersions = groupsOf(request.store).get(name)
     return json(apiVersions && { kind: "APIGroup", apiVersion: "v1", ...plainGroup(name, apiVersions) })
   },
-  openapi: ({ store }, [edition, prefix, ...apiVersion]) => {
+  openapi: ({ store, header }, [edition, prefix, ...apiVersion]) => {
+    if (edition === "v2" && header("accept").includes("+protobuf")) return emptySwagger
     if (edition === "v2") throw notMocked("/openapi/v2")
     if (edition !== "v3") return undefined
     return json(prefix === undefined ? openApiIndex(store) : openApiDocument(store, apiVersion.join("/")))

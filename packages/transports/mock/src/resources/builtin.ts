@@ -4,7 +4,7 @@ import { qualified } from "../Failure.ts"
 import { resourceLists } from "../generated/discovery.ts"
 import { entry, type Fields } from "../json.ts"
 import { named, typeOf } from "../schema/compile.ts"
-import { decode, encode } from "../schema/decode.ts"
+import { decode, type Mode } from "../schema/decode.ts"
 import { ageColumn, type Item, type Listed, type Resource, subresourcesOf } from "./Resource.ts"
 
 const lists = new Map<string, ReadonlyArray<Listed>>()
@@ -22,8 +22,10 @@ export const describe = (apiVersion: string, { name: plural, kind, namespaced, v
   const group = Kind.group({ apiVersion })
   const schema = named(typeOf(apiVersion, kind))
   const rules = rulesOf(apiVersion, kind)
-  const read = (object: Fields, unknown?: Array<string>): Item => decode(schema, object, unknown) as Item
-  const write = (object: Fields): Item => encode(schema, object) as Item
+  const through =
+    (mode: Mode) =>
+    (object: Fields, unknown?: Array<string>): Item =>
+      decode(schema, object, mode, unknown) as Item
   return {
     group,
     apiVersion,
@@ -39,10 +41,10 @@ export const describe = (apiVersion: string, { name: plural, kind, namespaced, v
     rules,
     scale: { wanted: ["spec", "replicas"], actual: ["status", "replicas"], selector: ["spec", "selector"] },
     columns: ageColumn,
-    decode: read,
-    copy: read,
-    encode: write,
-    toStored: write,
+    decode: through({ empties: true }),
+    copy: through({}),
+    encode: through({ nulls: true, empties: true }),
+    toStored: through({ nulls: true }),
     fromStored: (stored) => stored,
   }
 }

@@ -12,13 +12,21 @@ export class DecodeError {
   }
 }
 
+/** What a copy has, beyond the values that count. */
+export interface Mode {
+  /** The `null` that the server writes for some fields that are missing. */
+  readonly nulls?: boolean
+  /** Such a field's empty list or map, which stays apart from `null` until it is stored. */
+  readonly empties?: boolean
+}
+
 interface Walk {
   readonly steps: Array<string | number>
   /** The fields of Go structs among the steps, and the struct that the last one is in. */
   readonly trail: Array<string>
   owner: string | undefined
   readonly unknown: Array<string> | undefined
-  readonly nulls: boolean
+  readonly mode: Mode
 }
 
 const alwaysWritten = new WeakMap<object, Array<[string, Schema]>>()
@@ -58,10 +66,11 @@ const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
     const result = step(field, given, name, walk)
     walk.trail.pop()
     // An empty `managedFields` is how a client clears them, so it is not the same as none.
-    if (!isOmitted(field, result) || name === "managedFields") decoded[name] = result
+    const staysEmpty = name === "managedFields" || (field.absent === null && walk.mode.empties)
+    if (staysEmpty || !isOmitted(field, result)) decoded[name] = result
   }
   for (const [name, field] of writtenFields(fields)) {
-    if (decoded[name] !== undefined || (field.absent === null && !walk.nulls)) continue
+    if (decoded[name] !== undefined || (field.absent === null && !walk.mode.nulls)) continue
     decoded[name] = isRecord(field.absent) ? decodeStruct(field, {}, walk) : field.absent
   }
   return decoded
@@ -94,10 +103,6 @@ const decodeValue = (schema: Schema, value: unknown, walk: Walk): unknown => {
   throw result.message ? new DecodeError(result.message) : wrongType(schema, result.found ?? jsonType(value), walk)
 }
 
-/** A copy as the server's Go type holds it, with no `null`. The paths of the fields that it drops go in `unknown`. */
-export const decode = (schema: Schema, value: Fields, unknown?: Array<string>): Fields =>
-  decodeStruct(schema, value, { steps: [], trail: [], owner: undefined, unknown, nulls: false })
-
-/** A copy as the server's Go type writes it: like `decode`, but with the `null`s. */
-export const encode = (schema: Schema, value: Fields): Fields =>
-  decodeStruct(schema, value, { steps: [], trail: [], owner: undefined, unknown: undefined, nulls: true })
+/** A copy that has been through the server's Go type. The paths of the fields that it lacks go in `unknown`. */
+export const decode = (schema: Schema, value: Fields, mode: Mode = {}, unknown?: Array<string>): Fields =>
+  decodeStruct(schema, value, { steps: [], trail: [], owner: undefined, unknown, mode })

@@ -28,14 +28,20 @@ export const parseTime = (text: string): number => {
 /** A time as the server writes it, in whole seconds. */
 export const showTime = (millis: number): string => `${new Date(millis).toISOString().slice(0, -5)}Z`
 
+/** Most times are the server's own, and checking them by their shape saves a tenth of a write. */
+const canonicalTime = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/
+
 const time =
   (layout: string, isMicro: boolean): Decoder =>
   (value) => {
     if (typeof value !== "string") return new Mismatch()
+    if (!isMicro && canonicalTime.test(value)) return value
     const millis = parseTime(value)
     const micros = /\.\d{6}(?!\d)/.exec(value)?.[0]
     if (Number.isNaN(millis) || (isMicro && micros === undefined)) {
-      return new Mismatch(`parsing time ${JSON.stringify(value)} as "${layout}": cannot parse it`)
+      const [rest, wanted] = Number.isNaN(millis) ? [value, "2006"] : [value.slice(19), ".000000"]
+      const why = `cannot parse ${JSON.stringify(rest)} as "${wanted}"`
+      return new Mismatch(`parsing time ${JSON.stringify(value)} as "${layout}": ${why}`)
     }
     return isMicro ? showTime(millis).replace("Z", `${micros}Z`) : showTime(millis)
   }

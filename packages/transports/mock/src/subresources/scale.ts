@@ -1,6 +1,6 @@
 import type { ManagedFieldsEntry } from "@kubeverb/core"
 import { invalid as invalidValue } from "../builtin/FieldError.ts"
-import { conflict, internal, invalid, notFound } from "../Failure.ts"
+import { conflict, internal, invalid, notFound, unexpected } from "../Failure.ts"
 import { at, byText, isRecord, type Path, putAt } from "../json.ts"
 import { difference, intersection, ofPaths } from "../merge/FieldSet.ts"
 import { entriesOf, idOf, type Owner, ownersOf } from "../merge/managers.ts"
@@ -95,6 +95,12 @@ export const scale: View = {
       throw invalid(draft.place.resource, name, [
         invalidValue("spec.replicas", count, "must be greater than or equal to 0"),
       ])
+    }
+    if (resource.isCustom && draft.verb === "apply" && count !== (at(draft.live, replicas) ?? 0)) {
+      // A fault of the real server's, which a test on the mock must not hide.
+      throw unexpected(
+        "failed to convert new object: request to convert CR to an invalid group/version: autoscaling/v1",
+      )
     }
     const live = fetch(place)
     const { uid = live.metadata.uid, resourceVersion } = sent.metadata

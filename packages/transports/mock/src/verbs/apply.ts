@@ -66,7 +66,7 @@ export const applied = (target: Target, body: Body, force: boolean): Item => {
   const { resource } = target.place
   const configuration = configurationIn(resource, body)
   const change = tracked(changeOf(target, { manager: target.manager, operation: "Apply" }), target)
-  const mismatch = resource.isCustom ? check(resource.schema, change.live, true) : undefined
+  const mismatch = check(resource.schema, change.live, true)
   if (mismatch) throw unexpected(`failed to create typed live object (${showObject(change.live)}): ${mismatch}`)
 
   const { object, owners, conflicts } = apply(change, configuration)

@@ -46,7 +46,8 @@ const entriesAfter = (write: Write, manager: string): Array<ManagedFieldsEntry> 
   // Once an object has no managers, only an apply starts to track it again.
   if (write.live && owners.size === 0) return undefined
   const object = resource.encode(withEntries(write.object))
-  if (resource.isCustom && check(resource.schema, object, true)) return write.live?.metadata.managedFields
+  // An object that cannot be merged, such as one with an item that lacks its key, leaves the managers as they were.
+  if (check(resource.schema, object, true)) return write.live?.metadata.managedFields
   return entriesOf(update(changeOf(write, { manager, operation: "Update" }, owners), object))
 }
 

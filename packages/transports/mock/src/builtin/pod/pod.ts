@@ -1,0 +1,136 @@
+import type { Pod, PodSpec, PodTemplate } from "@kubeverb/kinds/core/v1"
+import { each } from "../checks.ts"
+import { type Errors, forbidden, invalid } from "../FieldError.ts"
+import type { Rules } from "../Rules.ts"
+import { isEmpty, same, specChanged } from "../values.ts"
+import { admitPod, tolerateBriefly } from "./admission.ts"
+import { containersOf, defaultPodSpec, dropGatedFields } from "./defaults.ts"
+import { qosClass } from "./resources.ts"
+import { validatePodSpec, validateTemplate } from "./spec.ts"
+
+const specOf = (pod: Pod): PodSpec => pod.spec ?? { containers: [] }
+
+const changeable =
+  "`spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)"
+
+/** What no update may change. A pod that still waits behind a gate may yet be steered to other nodes. */
+const fixedPart = (spec: PodSpec, isGated: boolean): object => ({
+  ...spec,
+  containers: spec.containers?.map((container) => ({ ...container, image: undefined })),
+  initContainers: spec.initContainers?.map((container) => ({ ...container, image: undefined })),
+  activeDeadlineSeconds: undefined,
+  tolerations: undefined,
+  schedulingGates: undefined,
+  ...(isGated && { nodeSelector: undefined, affinity: { ...spec.affinity, nodeAffinity: undefined } }),
+})
+
+function* validateChange(spec: PodSpec, old: PodSpec): Errors {
+  for (const list of ["containers", "initContainers"] as const) {
+    if (spec[list]?.length !== old[list]?.length) {
+      return yield forbidden(`spec.${list}`, "pod updates may not add or remove containers")
+    }
+  }
+  const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds]
+  if (oldDeadline !== undefined && deadline === undefined) {
+    yield invalid("spec.activeDeadlineSeconds", deadline, "must not update from a positive integer to nil value")
+  } else if (oldDeadline !== undefined && deadline !== undefined && deadline > oldDeadline) {
+    return yield invalid("spec.activeDeadlineSeconds", deadline, "must be less than or equal to previous value")
+  }
+  const tolerations = ({ tolerations = [] }: PodSpec): Array<object> =>
+    tolerations.map((toleration) => ({ ...toleration, tolerationSeconds: undefined }))
+  if (!tolerations(old).every((before) => tolerations(spec).some((after) => same(after, before)))) {
+    yield forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds")
+  }
+  for (const [field, { name }] of each("spec.schedulingGates", spec.schedulingGates)) {
+    if (old.schedulingGates?.some((gate) => gate.name === name)) continue
+    yield forbidden(`${field}.name`, `only deletion is allowed, but found new scheduling gate '${name}'`)
+  }
+  const isGated = !isEmpty(old.schedulingGates)
+  if (!same(fixedPart(spec, isGated), fixedPart(old, isGated))) {
+    yield forbidden("spec", `pod updates may not change fields other than ${changeable}`)
+  }
+}
+
+/** The rules of a Pod. */
+export const pod: Rules<Pod> = {
+  defaults(object) {
+    const spec = specOf(object)
+    defaultPodSpec(spec)
+    spec.enableServiceLinks ??= true
+    if ((spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1
+    for (const { resources, ports = [] } of containersOf(spec)) {
+      if (resources?.limits) resources.requests = { ...resources.limits, ...resources.requests }
+      if (spec.hostNetwork) for (const port of ports) if (port.containerPort) port.hostPort ||= port.containerPort
+    }
+    const { status = {} } = object
+    const ip = status.podIP || status.podIPs?.[0]?.ip
+    if (ip) status.podIP = ip
+    if (ip && status.podIPs?.[0]?.ip !== ip) status.podIPs = [{ ip }]
+  },
+  admit(object, old, cluster) {
+    const spec = specOf(object)
+    if (old === undefined) return admitPod(object, spec, cluster)
+    const { priority = 0, preemptionPolicy = "PreemptLowerPriority" } = specOf(old)
+    spec.priority ??= priority
+    spec.preemptionPolicy ??= preemptionPolicy
+    return void tolerateBriefly(spec)
+  },
+  prepare(object, old, { now }) {
+    dropGatedFields(object.spec)
+    if (old) return
+    object.status = { phase: "Pending", qosClass: qosClass(object.spec) }
+    if (isEmpty(object.spec?.schedulingGates)) return
+    const message = "Scheduling is blocked due to non-empty scheduling gates"
+    object.status.conditions = [
+      { type: "PodScheduled", status: "False", reason: "SchedulingGated", message, lastTransitionTime: now },
+    ]
+  },
+  raisesGeneration: specChanged,
+  *validate(object, old) {
+    const spec = specOf(object)
+    yield* validatePodSpec("spec", spec)
+    for (const list of ["containers", "initContainers"] as const) {
+      for (const [field, { image = "" }] of each(`spec.${list}`, spec[list])) {
+        if (image !== image.trim())
+          yield invalid(`${field}.image`, image, "must not have leading or trailing whitespace")
+      }
+    }
+    if (old) return yield* validateChange(spec, specOf(old))
+    if (!isEmpty(spec.ephemeralContainers)) {
+      yield forbidden(
+        "spec.ephemeralContainers",
+        "cannot be set on create; use the ephemeralcontainers updates instead",
+      )
+    }
+    if (spec.nodeName && !isEmpty(spec.schedulingGates)) {
+      yield forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared")
+    }
+  },
+  statusIgnores: [["spec"], ["metadata", "deletionTimestamp"], ["metadata", "ownerReferences"]],
+  deleteReturnsObject: true,
+  gracePeriod({ spec, status }, requested) {
+    // Only a kubelet can say that a pod has stopped, so one that is on no node, or has ended, goes at once.
+    if (!spec?.nodeName || status?.phase === "Succeeded" || status?.phase === "Failed") return 0
+    const seconds = requested ?? spec.terminationGracePeriodSeconds ?? 0
+    return seconds < 0 ? 1 : seconds
+  },
+  fields: {
+    "spec.nodeName": ({ spec }) => spec?.nodeName ?? "",
+    "spec.restartPolicy": ({ spec }) => spec?.restartPolicy ?? "",
+    "spec.schedulerName": ({ spec }) => spec?.schedulerName ?? "",
+    "spec.serviceAccountName": ({ spec }) => spec?.serviceAccountName ?? "",
+    "spec.hostNetwork": ({ spec }) => String(spec?.hostNetwork ?? false),
+    "status.phase": ({ status }) => status?.phase ?? "",
+    "status.podIP": ({ status }) => status?.podIP ?? "",
+    "status.nominatedNodeName": ({ status }) => status?.nominatedNodeName ?? "",
+  },
+}
+
+/** The rules of a PodTemplate. */
+export const podTemplate: Rules<PodTemplate> = {
+  defaults: ({ template }) => defaultPodSpec(template?.spec),
+  prepare: ({ template }) => dropGatedFields(template?.spec),
+  raisesGeneration: (object, old) => !same(object.template, old.template),
+  validate: ({ template }) => validateTemplate("template", template),
+  deleteReturnsObject: true,
+}

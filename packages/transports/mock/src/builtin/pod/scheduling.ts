@@ -1,0 +1,110 @@
+import type * as V1 from "@kubeverb/kinds/core/v1"
+import { each, formatted, oneOf, repeats } from "../checks.ts"
+import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
+import { dnsLabel, labelValue, qualifiedName } from "../formats.ts"
+import { validateSelector } from "../selectors.ts"
+
+const hard = "requiredDuringSchedulingIgnoredDuringExecution"
+const soft = "preferredDuringSchedulingIgnoredDuringExecution"
+
+/** What a taint can do. */
+export const taintEffects: ReadonlyArray<string> = ["NoSchedule", "PreferNoSchedule", "NoExecute"]
+
+function* validateNodeTerm(path: string, term: V1.NodeSelectorTerm): Errors {
+  for (const [field, { key, operator, values = [] }] of each(`${path}.matchExpressions`, term.matchExpressions)) {
+    const at = `${field}.values`
+    if (operator === "In" || operator === "NotIn") {
+      if (values.length === 0) yield required(at, "must be specified when `operator` is 'In' or 'NotIn'")
+    } else if (operator === "Exists" || operator === "DoesNotExist") {
+      if (values.length > 0) yield forbidden(at, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'")
+    } else if (operator === "Gt" || operator === "Lt") {
+      if (values.length !== 1) yield required(at, "must be specified single value when `operator` is 'Lt' or 'Gt'")
+    } else yield invalid(`${field}.operator`, operator, "not a valid selector operator")
+    yield* formatted(`${field}.key`, key, qualifiedName)
+  }
+}
+
+/** Checks a selector of nodes. */
+export function* validateNodeSelector(path: string, { nodeSelectorTerms = [] }: V1.NodeSelector): Errors {
+  const field = `${path}.nodeSelectorTerms`
+  if (nodeSelectorTerms.length === 0) yield required(field, "must have at least one node selector term")
+  for (const [at, term] of each(field, nodeSelectorTerms)) {
+    yield* validateNodeTerm(at, term)
+    for (const [expression, { values }] of each(`${at}.matchExpressions`, term.matchExpressions)) {
+      for (const [item, value] of each(`${expression}.values`, values)) yield* formatted(item, value, labelValue)
+    }
+  }
+}
+
+const validateWeight = (field: string, weight: number): Errors =>
+  weight < 1 || weight > 100 ? [invalid(`${field}.weight`, weight, "must be in the range 1-100")] : []
+
+function* validatePodTerm(field: string, term: V1.PodAffinityTerm): Errors {
+  yield* validateSelector(`${field}.labelSelector`, term.labelSelector)
+  yield* validateSelector(`${field}.namespaceSelector`, term.namespaceSelector)
+  for (const name of term.namespaces ?? []) yield* formatted(`${field}.namespace`, name, dnsLabel)
+  if (!term.topologyKey) yield required(`${field}.topologyKey`, "can not be empty")
+  yield* formatted(`${field}.topologyKey`, term.topologyKey, qualifiedName)
+}
+
+/** Checks a pod's affinity to nodes and to other pods. */
+export function* validateAffinity(path: string, affinity: V1.Affinity = {}): Errors {
+  const { nodeAffinity } = affinity
+  if (nodeAffinity?.[hard]) yield* validateNodeSelector(`${path}.nodeAffinity.${hard}`, nodeAffinity[hard])
+  for (const [field, { weight, preference }] of each(`${path}.nodeAffinity.${soft}`, nodeAffinity?.[soft])) {
+    yield* validateWeight(field, weight)
+    yield* validateNodeTerm(`${field}.preference`, preference)
+  }
+  for (const key of ["podAffinity", "podAntiAffinity"] as const) {
+    for (const term of each(`${path}.${key}.${hard}`, affinity[key]?.[hard])) yield* validatePodTerm(...term)
+    for (const [field, { weight, podAffinityTerm }] of each(`${path}.${key}.${soft}`, affinity[key]?.[soft])) {
+      yield* validateWeight(field, weight)
+      yield* validatePodTerm(`${field}.podAffinityTerm`, podAffinityTerm)
+    }
+  }
+}
+
+/** Checks how a pod is to be spread. */
+export function* validateSpread(path: string, constraints: ReadonlyArray<V1.TopologySpreadConstraint> = []): Errors {
+  const isRepeat = repeats()
+  for (const [field, constraint] of each(path, constraints).reverse()) {
+    const { maxSkew, topologyKey, whenUnsatisfiable, minDomains } = constraint
+    const pair = `{${topologyKey}, ${whenUnsatisfiable}}`
+    if (maxSkew <= 0) yield invalid(`${field}.maxSkew`, maxSkew, "must be greater than zero")
+    if (!topologyKey) yield required(`${field}.topologyKey`, "can not be empty")
+    yield* oneOf(`${field}.whenUnsatisfiable`, whenUnsatisfiable, ["DoNotSchedule", "ScheduleAnyway"])
+    if (isRepeat(pair)) yield duplicate(`${field}.{topologyKey, whenUnsatisfiable}`, pair)
+    if (minDomains !== undefined && minDomains <= 0)
+      yield invalid(`${field}.minDomains`, minDomains, "must be greater than zero")
+    if (minDomains !== undefined && whenUnsatisfiable !== "DoNotSchedule") {
+      const detail = `can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ${whenUnsatisfiable}`
+      yield invalid(`${field}.minDomains`, minDomains, detail)
+    }
+    for (const key of ["nodeAffinityPolicy", "nodeTaintsPolicy"] as const) {
+      yield* oneOf(`${field}.${key}`, constraint[key], ["Honor", "Ignore"])
+    }
+    yield* validateSelector(`${field}.labelSelector`, constraint.labelSelector)
+  }
+}
+
+/** Checks a pod's tolerations. */
+export function* validateTolerations(path: string, tolerations: ReadonlyArray<V1.Toleration> | undefined): Errors {
+  for (const [field, toleration] of each(path, tolerations)) {
+    const { key, operator, value = "", effect, tolerationSeconds } = toleration
+    yield* formatted(`${field}.key`, key, qualifiedName)
+    if (!key && operator !== "Exists") {
+      const detail = 'operator must be Exists when `key` is empty, which means "match all values and all keys"'
+      yield invalid(`${field}.operator`, operator ?? "", detail)
+    }
+    if (tolerationSeconds !== undefined && effect !== "NoExecute") {
+      yield invalid(`${field}.effect`, effect ?? "", "effect must be 'NoExecute' when `tolerationSeconds` is set")
+    }
+    yield* oneOf(`${field}.operator`, operator, ["Equal", "Exists"])
+    if (operator === "Exists" && value) {
+      yield invalid(`${field}.operator`, toleration, "value must be empty when `operator` is 'Exists'")
+    }
+    const problems = (operator ?? "Equal") === "Equal" ? labelValue(value) : []
+    if (problems.length > 0) yield invalid(`${field}.operator`, value, problems.join(";"))
+    yield* oneOf(`${field}.effect`, effect, taintEffects)
+  }
+}

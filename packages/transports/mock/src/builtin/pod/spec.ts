@@ -1,0 +1,72 @@
+import type * as V1 from "@kubeverb/kinds/core/v1"
+import { between, each, formatted, oneOf } from "../checks.ts"
+import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
+import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
+import { validateAnnotations, validateLabels } from "../metadata.ts"
+import { isEmpty } from "../values.ts"
+import { validateContainers } from "./containers.ts"
+import { validateAffinity, validateSpread, validateTolerations } from "./scheduling.ts"
+import { validatePodSecurity } from "./security.ts"
+import { validateVolumes } from "./volumes.ts"
+
+function* validateNetwork(path: string, spec: V1.PodSpec): Errors {
+  const { dnsPolicy, dnsConfig } = spec
+  yield* oneOf(`${path}.dnsPolicy`, dnsPolicy, ["ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"])
+  if (dnsPolicy === "None" && dnsConfig === undefined) {
+    yield required(`${path}.dnsConfig`, "must provide `dnsConfig` when `dnsPolicy` is None")
+  } else if (dnsPolicy === "None" && isEmpty(dnsConfig?.nameservers)) {
+    yield required(`${path}.dnsConfig.nameservers`, "must provide at least one DNS nameserver when `dnsPolicy` is None")
+  }
+  for (const [field, address] of each(`${path}.dnsConfig.nameservers`, dnsConfig?.nameservers)) {
+    yield* formatted(field, address, ipAddress)
+  }
+  for (const [field, { name }] of each(`${path}.dnsConfig.options`, dnsConfig?.options)) {
+    if (!name) yield required(field, "must not be empty")
+  }
+  for (const [field, { ip, hostnames }] of each(`${path}.hostAliases`, spec.hostAliases)) {
+    yield* formatted(`${field}.ip`, ip, ipAddress)
+    for (const [item, name] of each(`${field}.hostnames`, hostnames)) yield* formatted(item, name, dnsSubdomain)
+  }
+  for (const [container, { ports }] of each(`${path}.containers`, spec.hostNetwork ? spec.containers : [])) {
+    for (const [field, { hostPort, containerPort }] of each(`${container}.ports`, ports)) {
+      if (hostPort && hostPort !== containerPort) {
+        yield invalid(`${field}.hostPort`, hostPort, "must match `containerPort` when `hostNetwork` is true")
+      }
+    }
+  }
+}
+
+/** Checks a pod's spec, in a template as in a Pod. */
+export function* validatePodSpec(path: string, spec: V1.PodSpec = { containers: [] }): Errors {
+  const volumes = new Set<string>()
+  yield* validateVolumes(`${path}.volumes`, spec.volumes, volumes)
+  yield* validateContainers(path, spec, volumes)
+  yield* oneOf(`${path}.restartPolicy`, spec.restartPolicy, ["Always", "OnFailure", "Never"])
+  yield* validateNetwork(path, spec)
+  yield* validateLabels(`${path}.nodeSelector`, spec.nodeSelector)
+  yield* validatePodSecurity(`${path}.securityContext`, spec.securityContext)
+  yield* validateAffinity(`${path}.affinity`, spec.affinity)
+  yield* validateSpread(`${path}.topologySpreadConstraints`, spec.topologySpreadConstraints)
+  yield* validateTolerations(`${path}.tolerations`, spec.tolerations)
+  for (const [field, { conditionType }] of each(`${path}.readinessGates`, spec.readinessGates)) {
+    yield* formatted(`${field}.conditionType`, conditionType, qualifiedName)
+  }
+  for (const key of ["serviceAccountName", "nodeName", "priorityClassName", "runtimeClassName"] as const) {
+    yield* formatted(`${path}.${key}`, spec[key], dnsSubdomain)
+  }
+  for (const key of ["hostname", "subdomain"] as const) yield* formatted(`${path}.${key}`, spec[key], dnsLabel)
+  yield* between(`${path}.activeDeadlineSeconds`, spec.activeDeadlineSeconds, 1, 2 ** 31 - 1)
+  if (spec.shareProcessNamespace && spec.hostPID) {
+    yield invalid(`${path}.shareProcessNamespace`, true, "ShareProcessNamespace and HostPID cannot both be enabled")
+  }
+}
+
+/** Checks a template of pods. */
+export function* validateTemplate(path: string, { metadata, spec }: V1.PodTemplateSpec = {}): Errors {
+  yield* validateLabels(`${path}.labels`, metadata?.labels)
+  yield* validateAnnotations(`${path}.annotations`, metadata?.annotations)
+  yield* validatePodSpec(`${path}.spec`, spec)
+  if (!isEmpty(spec?.ephemeralContainers)) {
+    yield forbidden(`${path}.spec.ephemeralContainers`, "ephemeral containers not allowed in pod template")
+  }
+}

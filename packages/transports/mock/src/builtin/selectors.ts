@@ -1,0 +1,36 @@
+import type { LabelSelector } from "@kubeverb/kinds/meta/v1"
+import { each, formatted } from "./checks.ts"
+import { type Errors, forbidden, invalid, required } from "./FieldError.ts"
+import { labelValue, qualifiedName } from "./formats.ts"
+import { validateLabels } from "./metadata.ts"
+import { entry, isEmpty } from "./values.ts"
+
+/** Checks a selector, if there is one. */
+export function* validateSelector(path: string, selector: LabelSelector | undefined): Errors {
+  yield* validateLabels(`${path}.matchLabels`, selector?.matchLabels)
+  for (const [field, { key, operator, values }] of each(`${path}.matchExpressions`, selector?.matchExpressions)) {
+    if (operator === "In" || operator === "NotIn") {
+      if (isEmpty(values)) yield required(`${field}.values`, "must be specified when `operator` is 'In' or 'NotIn'")
+    } else if (operator !== "Exists" && operator !== "DoesNotExist") {
+      yield invalid(`${field}.operator`, operator, "not a valid selector operator")
+    } else if (!isEmpty(values)) {
+      yield forbidden(`${field}.values`, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'")
+    }
+    yield* formatted(`${field}.key`, key, qualifiedName)
+    for (const [item, value] of each(`${field}.values`, values)) yield* formatted(item, value, labelValue)
+  }
+}
+
+/** Whether a selector asks for nothing, and so matches everything. */
+export const selectsAll = (selector: LabelSelector): boolean =>
+  isEmpty(selector.matchLabels) && isEmpty(selector.matchExpressions)
+
+/** Whether labels meet a valid selector. An absent selector matches nothing. */
+export const selects = (selector: LabelSelector | undefined, labels: Record<string, string> | undefined): boolean =>
+  selector !== undefined &&
+  Object.entries(selector.matchLabels ?? {}).every(([key, value]) => entry(labels, key) === value) &&
+  (selector.matchExpressions ?? []).every(({ key, operator, values }) => {
+    const value = entry(labels, key)
+    const isFound = value !== undefined && (values?.includes(value) ?? true)
+    return isFound === (operator === "In" || operator === "Exists")
+  })
