@@ -8,4 +8,14 @@ interface Entry {
 }
 
 /** The subcommands, in the order that the help lists them. */
-export const commands: ReadonlyArray<Entry> = []
+export const commands: ReadonlyArray<Entry> = [
+  {
+    name: "sync",
+    summary: "applies a set of manifests, and can prune what has left it",
+    load: () => import("./commands/sync.ts"),
+  },
+  { name: "diff", summary: "shows what sync would change", load: () => import("./commands/diff.ts") },
+  { name: "destroy", summary: "deletes what a set has applied", load: () => import("./commands/destroy.ts") },
+  { name: "generate", summary: "writes TypeScript modules for CRDs", load: () => import("./commands/generate.ts") },
+  { name: "mock", summary: "serves a mock cluster on loopback", load: () => import("./commands/mock.ts") },
+]

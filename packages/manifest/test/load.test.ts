@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { dirname, join } from "node:path"
+import { expect, it } from "@effect/vitest"
+import { load } from "@kubeverb/manifest"
+import { Effect } from "effect"
+import { onTestFinished } from "vitest"
+
+const folderOf = (files: Record<string, string | Buffer>) => {
+  const folder = mkdtempSync(join(tmpdir(), "kubeverb-manifests-"))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), content)
+  }
+  return folder
+}
+
+const pod = (name: string) => `apiVersion: v1\nkind: Pod\nmetadata:\n  name: ${name}\n`
+const names = (paths: string | Array<string>) =>
+  Effect.runPromise(Effect.map(load(paths), (objects) => objects.map(({ metadata }) => metadata.name)))
+const errorOf = (path: string) => Effect.runPromise(Effect.flip(load(path)))
+
+it("reads folders in order and to any depth, and a named file whatever its extension", async () => {
+  const folder = folderOf({
+    "b.yml": pod("b"),
+    "a/deep/z.yaml": pod("z"),
+    "c.json": '{"apiVersion":"v1","kind":"Pod","metadata":{"name":"c"}}',
+    "notes.txt": pod("notes"),
+  })
+  symlinkSync(folder, join(folder, "a/loop"))
+  expect(await names([join(folder, "notes.txt"), folder])).toEqual(["notes", "z", "b", "c"])
+})
+
+it("reads UTF-16, as PowerShell writes it", async () => {
+  const text = Buffer.from(`\ufeff${pod("héllo")}`, "utf16le")
+  expect(await names(folderOf({ "le.yaml": text, "be.yaml": Buffer.from(text).swap16() }))).toEqual(["héllo", "héllo"])
+})
+
+it("refuses a file in a legacy encoding, and does not damage its letters", async () => {
+  const file = join(folderOf({ "a.yaml": Buffer.from(pod("café"), "latin1") }), "a.yaml")
+  expect(await errorOf(file)).toMatchObject({ source: file, line: 4, message: expect.stringMatching(/save .* UTF-8/) })
+})
+
+it("names the file that is wrong, missing or too large, and a folder with no manifests", async () => {
+  const folder = folderOf({ "bad/a.yaml": pod("a"), "bad/b.yaml": "\nkind: [", "none/README": "", huge: "" })
+  truncateSync(join(folder, "huge"), 64 * 2 ** 20 + 1)
+  expect(await errorOf(join(folder, "bad"))).toMatchObject({ source: join(folder, "bad/b.yaml"), line: 2 })
+  expect((await errorOf(join(folder, "x"))).message).toBe(`${join(folder, "x")}: there is no such file or folder`)
+  expect((await errorOf(join(folder, "none"))).message).toMatch(/none: the folder holds no/)
+  expect((await errorOf(join(folder, "huge"))).message).toMatch(/huge: it is larger than the limit of 64 MiB/)
+})

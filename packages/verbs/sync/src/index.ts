@@ -1,0 +1,7 @@
+export { destroy } from "./destroy.ts"
+export { members, stale } from "./members.ts"
+export { type NamespaceStatus, namespaceStatus } from "./namespaceStatus.ts"
+export type { DestroyOptions, Manifest, PlanOptions, SetOptions, SyncOptions } from "./options.ts"
+export type { FieldChange, ObjectRef, ObjectResult, Progress, Report } from "./results.ts"
+export { plan, sync } from "./sync.ts"
+export { SyncError, type SyncReason } from "./SyncError.ts"

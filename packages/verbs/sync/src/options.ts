@@ -1,0 +1,60 @@
+import type * as Duration from "effect/Duration"
+import type * as Effect from "effect/Effect"
+import type { Progress } from "./results.ts"
+
+/** An object that names its own `apiVersion` and `kind`. It must have a `metadata.name`. */
+export interface Manifest {
+  readonly apiVersion: string
+  readonly kind: string
+}
+
+/** Which set. The same name in two namespaces is two sets. */
+export interface SetOptions {
+  /** Lower-case letters, digits, `-` and `.`, 63 at most. */
+  readonly set: string
+  /** The namespace of the inventory, and of objects that name none. By default the transport's. */
+  readonly namespace?: string | undefined
+}
+
+interface RunOptions extends SetOptions {
+  /**
+   * The Namespaces, CRDs, PersistentVolumes and claims that may be deleted: a kind (`"Namespace"`), or a kind and a name
+   * (`"PersistentVolumeClaim/cache"`).
+   */
+  readonly allowDelete?: ReadonlyArray<string> | undefined
+  /**
+   * Places kinds (`"Issuer"` or `"Issuer.cert-manager.io"`) in the order. Namespaces and CRDs are at 100, what workloads
+   * need at 200 and 250, everything else at 300, and webhook configurations and APIServices at 400.
+   */
+  readonly ranks?: Readonly<Record<string, number>> | undefined
+  /** How many requests are under way at once. By default 32. */
+  readonly concurrency?: number | undefined
+  readonly onProgress?: ((event: Progress) => Effect.Effect<void>) | undefined
+}
+
+/** The options of `plan` and `stale`. */
+export interface PlanOptions extends RunOptions {
+  /** Deletes what this set applied before and no longer holds. */
+  readonly prune?: boolean | undefined
+  /** Lets `prune` go ahead with no objects, which deletes the whole set. */
+  readonly allowEmpty?: boolean | undefined
+  /** Takes in objects that exist already and are in no other set. */
+  readonly adopt?: boolean | undefined
+  /** Takes over the fields that other managers own, instead of failing with `ApplyConflict`. */
+  readonly force?: boolean | undefined
+  /** Refuses objects in a namespace that neither this set nor another one holds. */
+  readonly managedNamespacesOnly?: boolean | undefined
+}
+
+/** The options of `destroy`. */
+export interface DestroyOptions extends RunOptions {
+  /** Writes nothing, and reports what would happen. */
+  readonly dryRun?: boolean | undefined
+  /** Waits until what was applied is ready, and until each stage of what was deleted is gone. */
+  readonly wait?: boolean | undefined
+  /** How long each wait may take, that for a new CRD included. By default five minutes. */
+  readonly timeout?: Duration.Input | undefined
+}
+
+/** The options of `sync`. */
+export interface SyncOptions extends PlanOptions, DestroyOptions {}
