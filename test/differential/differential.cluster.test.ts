@@ -1,0 +1,41 @@
+// The mock against the real server. DIFFERENTIAL_RUNS is the number of sequences, shared among the kinds, and
+// DIFFERENTIAL_SEED picks them.
+import { expect, it } from "@effect/vitest"
+import { controlPlane, unique } from "@kubeverb/test/cluster"
+import { Effect } from "effect"
+import * as fc from "fast-check"
+import { prepare, replay } from "./replay.ts"
+import { connect } from "./servers.ts"
+import { sequences, type Step } from "./steps.ts"
+import { custom } from "./subjects/custom.ts"
+import { others } from "./subjects/others.ts"
+import { workloads } from "./subjects/workloads.ts"
+
+const subjects = [...workloads, ...others, ...custom(`${unique("group")}.example.com`)]
+const seed = Number(process.env["DIFFERENTIAL_SEED"] ?? 1)
+const numRuns = Math.ceil(Number(process.env["DIFFERENTIAL_RUNS"] ?? 240) / subjects.length)
+
+for (const [index, subject] of subjects.entries()) {
+  it.live(
+    `the mock answers ${numRuns} sequences of writes to a ${subject.kind} as the real server does`,
+    () =>
+      Effect.gen(function* () {
+        const servers = yield* connect(controlPlane!.kubeconfig, unique("differential"))
+        yield* prepare(servers, subject)
+        const codes: Array<number> = []
+        const agrees = async (steps: Array<Step>) => {
+          const result = await Effect.runPromise(replay(servers, subject, steps))
+          codes.push(...result.codes)
+          if (result.difference) throw new Error(result.difference)
+        }
+        const property = fc.property(sequences(subject), agrees)
+        const result = yield* Effect.promise(() =>
+          fc.check(property, { seed: seed * 100 + index, numRuns, plugins: [fc.unbiased()] }),
+        )
+        if (result.failed) expect.fail(`With DIFFERENTIAL_SEED=${seed}. ${(result.errorInstance as Error).message}`)
+        // Two servers that refuse everything would agree too.
+        expect(codes).toContain(201)
+      }),
+    600_000 + numRuns * 2000,
+  )
+}

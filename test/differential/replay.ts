@@ -1,0 +1,114 @@
+import { applyManifest } from "@kubeverb/apply"
+import { KubeRequest, Transport, type TransportService } from "@kubeverb/core"
+import { Effect, Schedule } from "effect"
+import { comparable, differences, type Outcome } from "./compare.ts"
+import { type Address, pathOf, requestFor } from "./requests.ts"
+import type { Step } from "./steps.ts"
+import type { Subject } from "./subjects/Subject.ts"
+
+export interface Servers {
+  real: TransportService
+  mock: TransportService
+  namespace: string
+}
+
+/** On some strategic patches the real server panics and resets the stream, which leaves no answer to compare. */
+const panicked = 0
+
+const exchange = (server: TransportService, request: KubeRequest) =>
+  server.send(request).pipe(
+    Effect.map(({ code, headers, body }) => ({ code, answer: JSON.parse(body), warnings: headers["warning"] ?? "" })),
+    Effect.catch((error) =>
+      error.code === undefined && !(request.verb === "strategic" && error.message.includes("INTERNAL_ERROR"))
+        ? Effect.die(error)
+        : Effect.succeed({
+            code: error.code ?? panicked,
+            answer: error.status,
+            warnings: error.headers?.["warning"] ?? "",
+          }),
+    ),
+  )
+
+const read = (server: TransportService, address: Address) =>
+  Effect.map(exchange(server, KubeRequest.make({ verb: "get", path: pathOf(address) })), ({ code, answer }) =>
+    code === 404 ? undefined : answer,
+  )
+
+/** Makes the namespace and the subject's CRD on both servers, and waits until each takes its objects. */
+export const prepare = Effect.fnUntraced(function* ({ real, mock, namespace }: Servers, subject: Subject) {
+  const { plural, definition, base } = subject
+  for (const server of [real, mock]) {
+    const apply = (object: any, dryRun = false) =>
+      Effect.provideService(applyManifest(object, { dryRun }), Transport, server)
+    yield* apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } })
+    if (definition === undefined) continue
+    const metadata = { name: `${plural}.${subject.apiVersions[0]!.split("/")[0]}` }
+    yield* apply({
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata,
+      spec: definition,
+    })
+    for (const apiVersion of subject.apiVersions) {
+      const probe = apply({ ...base, apiVersion, kind: subject.kind, metadata: { name: "probe", namespace } }, true)
+      yield* Effect.retry(probe, { times: 600, schedule: Schedule.spaced("100 millis") })
+    }
+  }
+})
+
+const play = Effect.fnUntraced(function* (server: TransportService, address: Address, steps: Array<Step>) {
+  const played: Array<Outcome & { request: KubeRequest; second: number }> = []
+  let stored: any
+  let firstVersion: string | undefined
+  for (const step of steps) {
+    const request = requestFor(address, step, stored, firstVersion)
+    const result = yield* exchange(server, request)
+    const second = Math.floor(Date.now() / 1000)
+    const before = stored
+    stored = yield* read(server, address)
+    firstVersion ??= stored?.metadata.resourceVersion
+    played.push({ ...result, before, after: stored, request, second })
+  }
+  // The real server has only so many node ports, and other tests list what it holds.
+  const request = KubeRequest.make({ verb: "clean", path: pathOf(address) })
+  if (stored)
+    yield* exchange(server, KubeRequest.remove({ gracePeriodSeconds: 0, propagationPolicy: "Background" })(request))
+  if (stored?.metadata.finalizers)
+    yield* exchange(server, KubeRequest.mergePatch({ metadata: { finalizers: null } })(request))
+  return played
+})
+
+let objects = 0
+
+const show = ({ request, code }: { request: KubeRequest; code: number }) =>
+  `  ${request.verb}: ${request.method} ${KubeRequest.url(request)} -> ${code}\n    ${JSON.stringify(request.body)}`
+
+/** Plays the steps on a new object in each server. Gives the real server's codes, and the first difference, if any. */
+export const replay = Effect.fnUntraced(function* (servers: Servers, subject: Subject, steps: Array<Step>) {
+  const { namespace } = servers
+  const address = { subject, namespace, name: `${subject.clusterScoped ? namespace : "object"}-${++objects}` }
+  const start = Math.floor(Date.now() / 1000)
+  const played = yield* play(servers.real, address, steps)
+  const isAnswered = (_: unknown, index: number) => played[index]!.code !== panicked
+  const real = played.filter(isAnswered)
+  const mock = yield* play(servers.mock, address, steps.filter(isAnswered))
+  const codes = real.map(({ code }) => code)
+  for (const [index, expected] of real.entries()) {
+    const actual = mock[index]!
+    const inOneSecond = expected.second === start
+    const found = differences(comparable(expected, inOneSecond), comparable(actual, inOneSecond))
+    if (found.length === 0) continue
+    const words = Object.entries({ real: expected, mock: actual })
+      .filter(([, { code }]) => code >= 300)
+      .map(([who, { answer }]) => `The ${who} server said: ${answer?.message}`)
+    const difference = [
+      `After these requests:`,
+      ...real.slice(0, index + 1).map(show),
+      ...words,
+      "The servers differ at:",
+      ...found.slice(0, 6).map((line) => `  ${line}`),
+    ]
+    return { codes, difference: difference.join("\n") }
+  }
+  return { codes, difference: undefined }
+})
