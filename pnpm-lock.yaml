@@ -110,9 +110,6 @@ importers:
       '@kubeverb/testing':
         specifier: workspace:^
         version: link:../testing
-      '@kubeverb/transport-mock':
-        specifier: workspace:^
-        version: link:../transports/mock
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0

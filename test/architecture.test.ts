@@ -4,12 +4,12 @@ import { join, relative, resolve } from "node:path"
 import { describe, expect, it } from "vitest"
 import { entryPoints, filesIn, packages, root } from "../scripts/workspace.js"
 
-const importsOf = (file: string) =>
-  [
-    ...readFileSync(file, "utf8").matchAll(
-      /^(?:import|export|\}) (?:[^"\n=]*from )?"([^"]+)"$|\bimport\("([^"]+)"\)/gm,
-    ),
-  ].map((match) => (match[1] ?? match[2])!)
+const importsOf = (file: string) => {
+  // A constant that is a template of several lines may be code to generate.
+  const code = readFileSync(file, "utf8").replace(/^const \w+ = `[^`]*\n`$/gm, "")
+  const imports = code.matchAll(/^(?:import|export|\}) (?:[^"\n=]*from )?"([^"]+)"$|\bimport\("([^"]+)"\)/gm)
+  return [...imports].map((match) => (match[1] ?? match[2])!)
+}
 const packageOf = (specifier: string) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0]
 
 const all = packages.map(({ folder, manifest }) => {
