@@ -1,6 +1,7 @@
 import { customResourceDefinition } from "./crd/definition.ts"
 import { configMap, secret } from "./kinds/config.ts"
 import { namespace } from "./kinds/namespace.ts"
+import { clusterRole, clusterRoleBinding, role, roleBinding } from "./kinds/rbac.ts"
 import type { Rules } from "./Rules.ts"
 
 export type { Errors, FieldError } from "./FieldError.ts"
@@ -13,6 +14,10 @@ const table: Readonly<Record<string, Rules>> = {
   "v1/Namespace": namespace,
   "v1/Secret": secret,
   "apiextensions.k8s.io/v1/CustomResourceDefinition": customResourceDefinition,
+  "rbac.authorization.k8s.io/v1/ClusterRole": clusterRole,
+  "rbac.authorization.k8s.io/v1/ClusterRoleBinding": clusterRoleBinding,
+  "rbac.authorization.k8s.io/v1/Role": role,
+  "rbac.authorization.k8s.io/v1/RoleBinding": roleBinding,
 }
 
 /** The rules of a built-in kind. One that the table lacks has only what all kinds have in common. */

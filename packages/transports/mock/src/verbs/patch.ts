@@ -4,6 +4,7 @@ import { type Fields, isRecord } from "../json.ts"
 import * as limits from "../limits.ts"
 import { jsonPatch } from "../patch/json.ts"
 import { mergePatch } from "../patch/merge.ts"
+import { strategicPatch } from "../patch/strategic.ts"
 import { readJson } from "../request/body.ts"
 import { type Call, find, type Handler } from "../request/Call.ts"
 import { decodeObject } from "../request/object.ts"
@@ -41,6 +42,7 @@ const patchers: Readonly<Record<string, Patcher>> = {
     return patched
   },
   "application/merge-patch+json": (live, patch) => mergePatch(live, asObject(patch)),
+  [strategicType]: (live, patch, { schema }) => strategicPatch(schema, live, asObject(patch)),
 }
 
 const typeOf = (call: Call): string => {
