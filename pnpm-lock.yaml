@@ -20,6 +20,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
