@@ -6,12 +6,6 @@ import * as Stream from "effect/Stream"
 import { http, type RequestHandler } from "msw"
 import { mockRequest } from "../internal/wire.ts"
 
-const aborted = (signal: AbortSignal): Effect.Effect<void> =>
-  Effect.callback((resume) => {
-    if (signal.aborted) resume(Effect.void)
-    else signal.addEventListener("abort", () => resume(Effect.void), { once: true })
-  })
-
 const answer = Effect.fnUntraced(function* (
   request: Request,
   url: string,
@@ -24,8 +18,9 @@ const answer = Effect.fnUntraced(function* (
   const served = mock.serve(mockRequest(request.method, url, Object.fromEntries(request.headers), bytes))
   const { code: status, headers, body } = yield* Scope.provide(served, scope)
   if (typeof body === "string") return yield* Effect.as(close, new Response(body || null, { status, headers }))
-  const events = body.pipe(Stream.interruptWhen(aborted(request.signal)), Stream.ensuring(close))
-  return new Response(yield* Stream.toReadableStreamEffect(events), { status, headers })
+  // msw holds the head back until the first chunk, so without this one `fetch` would wait for the watch's first event.
+  const events = body.pipe(Stream.prepend([new Uint8Array()]), Stream.ensuring(close))
+  return new Response(yield* Stream.toReadableStreamEffect(events, { signal: request.signal }), { status, headers })
 })
 
 /**
