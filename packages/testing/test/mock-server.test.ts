@@ -66,7 +66,7 @@ describe.each([true, false])("through transport-http, with http2: %s", (http2) =
       raw(configMaps, {
         method: "POST",
         headers: { "content-type": "application/json" },
-        body: JSON.stringify(settings).padEnd(size),
+        body: Buffer.from(JSON.stringify(settings).padEnd(size)).subarray(0, size),
       })
     for (const size of [3 * 1024 * 1024 + 1, 20 * 1024 * 1024]) {
       expect(yield* Effect.exit(post(size))).toFailWith("TooLarge", { code: 413 })
