@@ -3,6 +3,7 @@ import { configMap, secret } from "./kinds/config.ts"
 import { namespace } from "./kinds/namespace.ts"
 import { clusterRole, clusterRoleBinding, role, roleBinding } from "./kinds/rbac.ts"
 import type { Rules } from "./Rules.ts"
+import { workloads } from "./workloads/index.ts"
 
 export type { Errors, FieldError } from "./FieldError.ts"
 export { validateMetadata } from "./metadata.ts"
@@ -10,6 +11,7 @@ export { canonicalQuantity, quantityProblem } from "./quantity.ts"
 export type { Cluster, Refusal, Rules } from "./Rules.ts"
 
 const table: Readonly<Record<string, Rules>> = {
+  ...workloads,
   "v1/ConfigMap": configMap,
   "v1/Namespace": namespace,
   "v1/Secret": secret,

@@ -1,0 +1,77 @@
+import type { KubeObject } from "@kubeverb/core"
+import type { Container, PodSpec, PodTemplateSpec } from "@kubeverb/kinds/core/v1"
+import { each, repeats } from "../checks.ts"
+import { dnsLabel } from "../formats.ts"
+import { amount } from "../quantity.ts"
+import { entry } from "../values.ts"
+
+type Warnings = Iterable<string>
+
+const deprecatedNodeLabels = {
+  "beta.kubernetes.io/arch": 'deprecated since v1.14; use "kubernetes.io/arch" instead',
+  "beta.kubernetes.io/os": 'deprecated since v1.14; use "kubernetes.io/os" instead',
+  "failure-domain.beta.kubernetes.io/region": 'deprecated since v1.17; use "topology.kubernetes.io/region" instead',
+  "failure-domain.beta.kubernetes.io/zone": 'deprecated since v1.17; use "topology.kubernetes.io/zone" instead',
+  "beta.kubernetes.io/instance-type": 'deprecated since v1.17; use "node.kubernetes.io/instance-type" instead',
+  "node-role.kubernetes.io/master": 'use "node-role.kubernetes.io/control-plane" instead',
+}
+
+function* containerWarnings(path: string, { resources, env }: Container): Warnings {
+  for (const name of ["memory", "ephemeral-storage"]) {
+    for (const list of ["limits", "requests"] as const) {
+      const value = resources?.[list]?.[name]
+      if (value === undefined || amount(value) % amount(1) === 0n) continue
+      yield `${path}.resources.${list}[${name}]: fractional byte value "${value}" is invalid, must be an integer`
+    }
+  }
+  const isRepeat = repeats()
+  for (const [field, { name, value }] of each(`${path}.env`, env)) {
+    // A variable that builds on its earlier value hides nothing.
+    if (!isRepeat(name) || value?.includes(`$(${name})`)) continue
+    yield `${field}: hides previous definition of ${JSON.stringify(name)}, which may be dropped when using apply`
+  }
+}
+
+/** What the server finds unwise in a pod's spec, in a template as in a Pod. */
+export function* specWarnings(path: string, spec: PodSpec = { containers: [] }): Warnings {
+  for (const key of Object.keys(spec.nodeSelector ?? {})) {
+    const advice = entry(deprecatedNodeLabels, key)
+    if (advice) yield `${path}.nodeSelector[${key}]: ${advice}`
+  }
+  for (const [field, { labelSelector }] of each(`${path}.topologySpreadConstraints`, spec.topologySpreadConstraints)) {
+    if (!labelSelector) yield `${field}.labelSelector: a null labelSelector results in matching no pod`
+  }
+  const isRepeat = repeats()
+  for (const [field, { name = "" }] of each(`${path}.imagePullSecrets`, spec.imagePullSecrets)) {
+    if (isRepeat(name)) yield `${field}.name: duplicate name ${JSON.stringify(name)}`
+    if (name === "") yield `${field}.name: invalid empty name ""`
+  }
+  for (const list of ["initContainers", "containers"] as const) {
+    for (const container of each(`${path}.${list}`, spec[list])) yield* containerWarnings(...container)
+  }
+  if ((spec.terminationGracePeriodSeconds ?? 0) < 0) {
+    yield `${path}.terminationGracePeriodSeconds: must be >= 0; negative values are invalid and will be treated as 1`
+  }
+}
+
+/** What the server finds unwise in a template of pods. */
+export const templateWarnings = (path: string, template: PodTemplateSpec | undefined): Warnings =>
+  specWarnings(`${path}.spec`, template?.spec)
+
+/** A name that ends up in a hostname should be a DNS label. */
+export function* nameWarnings({ metadata }: KubeObject, use = "Pod names and hostnames"): Warnings {
+  const problems = dnsLabel(metadata.name)
+  if (problems.length === 0) return
+  yield `metadata.name: this is used in ${use}, which can result in surprising behavior; a DNS label is recommended: [${problems.join(" ")}]`
+}
+
+/** The warnings of most kinds that make pods: of the name when it is new, and of the template when the spec changes. */
+export function* workloadWarnings(
+  object: KubeObject & { readonly spec?: { readonly template?: PodTemplateSpec } },
+  old: KubeObject | undefined,
+): Warnings {
+  if (old === undefined) yield* nameWarnings(object)
+  if (object.metadata.generation !== old?.metadata.generation) {
+    yield* templateWarnings("spec.template", object.spec?.template)
+  }
+}

@@ -1,0 +1,151 @@
+import type { Job, JobSpec, JobStatus } from "@kubeverb/kinds/batch/v1"
+import { each, immutable, oneOf } from "../checks.ts"
+import { type Errors, invalid, required } from "../FieldError.ts"
+import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
+import { validateTemplate } from "../pod/spec.ts"
+import { workloadWarnings } from "../pod/warnings.ts"
+import type { Rules } from "../Rules.ts"
+import { selects, validateSelector } from "../selectors.ts"
+import { isEmpty, same, specChanged } from "../values.ts"
+import { validateJobStatus } from "./jobStatus.ts"
+import * as Template from "./template.ts"
+
+const uidKey = "batch.kubernetes.io/controller-uid"
+
+/** The labels that tie a Job's pods to it. */
+const ownLabels = ({ metadata: { name, uid = "" } }: Job): Record<string, string> => ({
+  "controller-uid": uid,
+  "job-name": name,
+  [uidKey]: uid,
+  "batch.kubernetes.io/job-name": name,
+})
+
+function* validateFailurePolicy(path: string, spec: JobSpec): Errors {
+  for (const [field, rule] of each(`${path}.podFailurePolicy.rules`, spec.podFailurePolicy?.rules)) {
+    const actions = ["Count", "FailIndex", "FailJob", "Ignore"]
+    if (rule.action) yield* oneOf(`${field}.action`, rule.action, actions)
+    else yield required(`${field}.action`, `valid values: ${JSON.stringify(actions).replaceAll(",", " ")}`)
+    if (rule.onExitCodes && rule.onPodConditions) {
+      yield invalid(field, rule, "specifying both OnExitCodes and OnPodConditions is not supported")
+    } else if (!rule.onExitCodes && !rule.onPodConditions) {
+      yield invalid(field, rule, "specifying one of OnExitCodes and OnPodConditions is required")
+    }
+  }
+}
+
+function* validateIndexing(path: string, spec: JobSpec): Errors {
+  yield* oneOf(`${path}.completionMode`, spec.completionMode, ["NonIndexed", "Indexed"])
+  if (spec.maxFailedIndexes !== undefined && spec.backoffLimitPerIndex === undefined) {
+    yield required(`${path}.backoffLimitPerIndex`, "when maxFailedIndexes is specified")
+  }
+  if (spec.completionMode === "Indexed") {
+    if (spec.completions === undefined) yield required(`${path}.completions`, "when completion mode is Indexed")
+    return
+  }
+  for (const key of ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"] as const) {
+    if (spec[key] !== undefined) yield invalid(`${path}.${key}`, spec[key], "requires indexed completion mode")
+  }
+}
+
+/** Checks a Job's spec but for its selector, in a CronJob as in a Job. */
+export function* validateJobSpec(path: string, spec: JobSpec): Errors {
+  yield* Template.validateCounts(path, spec, ["parallelism", "completions", "activeDeadlineSeconds", "backoffLimit"])
+  yield* Template.validateCounts(path, spec, ["ttlSecondsAfterFinished", "backoffLimitPerIndex", "maxFailedIndexes"])
+  yield* validateIndexing(path, spec)
+  yield* validateFailurePolicy(path, spec)
+  const replacements = spec.podFailurePolicy ? ["Failed"] : ["Failed", "TerminatingOrFailed"]
+  yield* oneOf(`${path}.podReplacementPolicy`, spec.podReplacementPolicy, replacements)
+  yield* validateTemplate(`${path}.template`, spec.template)
+  const [field, policy] = [`${path}.template.spec.restartPolicy`, spec.template.spec?.restartPolicy]
+  if (policy === "Always") yield required(field, 'valid values: "OnFailure", "Never"')
+  else if (policy === "OnFailure" && spec.podFailurePolicy) {
+    yield invalid(field, policy, 'only "Never" is supported when podFailurePolicy is specified')
+  } else yield* oneOf(field, policy, ["OnFailure", "Never"])
+}
+
+function* validateGenerated(job: Job, { selector, template }: JobSpec): Errors {
+  const labels = template.metadata?.labels
+  for (const [key, value] of Object.entries(ownLabels(job))) {
+    if (labels?.[key] !== value) yield invalid(`spec.template.metadata.labels[${key}]`, labels, `must be '${value}'`)
+  }
+  if (Template.isUsable(selector) && !selects(selector, ownLabels(job))) {
+    yield invalid("spec.selector", selector, "`selector` not auto-generated")
+  }
+}
+
+/** What no update may change in the template. A Job that has never run may yet be steered to other nodes. */
+const fixedTemplate = ({ template }: JobSpec, isWaiting: boolean): object => {
+  if (!isWaiting) return template
+  const steering = { nodeSelector: undefined, tolerations: undefined, schedulingGates: undefined }
+  return { ...template.spec, ...steering, affinity: { ...template.spec?.affinity, nodeAffinity: undefined } }
+}
+
+function* validateChange(spec: JobSpec, old: JobSpec, status: JobStatus | undefined): Errors {
+  if (spec.completionMode !== "Indexed") yield* immutable("spec.completions", spec.completions, old.completions)
+  else if (spec.completions !== old.completions && spec.completions !== spec.parallelism) {
+    yield invalid("spec.completions", spec.completions, "can only be modified in tandem with spec.parallelism")
+  }
+  yield* immutable("spec.selector", spec.selector, old.selector)
+  const isWaiting = old.suspend === true && status?.startTime === undefined
+  if (!same(fixedTemplate(spec, isWaiting), fixedTemplate(old, isWaiting))) {
+    yield invalid("spec.template", spec.template, "field is immutable")
+  }
+  for (const key of [
+    "completionMode",
+    "podFailurePolicy",
+    "backoffLimitPerIndex",
+    "managedBy",
+    "successPolicy",
+  ] as const) {
+    yield* immutable(`spec.${key}`, spec[key], old[key])
+  }
+}
+
+/** The defaults that a Job's spec has in a CronJob too. */
+export const defaultJobTemplate = (spec: JobSpec | undefined): void => {
+  defaultPodSpec(spec?.template.spec)
+  for (const { onPodConditions = [] } of spec?.podFailurePolicy?.rules ?? []) {
+    for (const pattern of onPodConditions) pattern.status ||= "True"
+  }
+}
+
+/** The rules of a Job. */
+export const job: Rules<Job> = {
+  defaults({ metadata, spec }) {
+    if (spec === undefined) return
+    if (spec.parallelism === undefined) spec.completions ??= 1
+    spec.parallelism ??= 1
+    spec.backoffLimit ??= spec.backoffLimitPerIndex === undefined ? 6 : 2 ** 31 - 1
+    spec.completionMode ??= "NonIndexed"
+    spec.suspend ??= false
+    spec.manualSelector ??= false
+    spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed"
+    const labels = spec.template.metadata?.labels
+    if (labels && isEmpty(metadata.labels)) metadata.labels = { ...labels }
+    defaultJobTemplate(spec)
+  },
+  prepare(object, old) {
+    const { metadata, spec } = object
+    dropGatedFields(spec?.template.spec)
+    if (old || spec === undefined || spec.manualSelector) return
+    const template = (spec.template.metadata ??= {})
+    // A Job with no labels of its own shares its template's, and so gets the generated ones as well.
+    const isShared = same(metadata.labels, template.labels)
+    template.labels = { ...ownLabels(object), ...template.labels }
+    if (isShared) metadata.labels = { ...template.labels }
+    spec.selector = { ...spec.selector, matchLabels: { [uidKey]: metadata.uid ?? "", ...spec.selector?.matchLabels } }
+  },
+  raisesGeneration: specChanged,
+  *validate(object, old) {
+    const { spec } = object
+    if (spec === undefined) return
+    if (old === undefined && !spec.manualSelector) yield* validateGenerated(object, spec)
+    yield* validateJobSpec("spec", spec)
+    yield* spec.selector ? validateSelector("spec.selector", spec.selector) : [required("spec.selector")]
+    if (Template.isUsable(spec.selector)) yield* Template.validateMatch("spec", spec)
+    if (old?.spec) yield* validateChange(spec, old.spec, old.status)
+  },
+  validateStatus: validateJobStatus,
+  warnings: workloadWarnings,
+  fields: { "status.successful": ({ status }) => String(status?.succeeded ?? 0) },
+}
