@@ -1,0 +1,32 @@
+import { type Kind, KubeError, Selector, Verb } from "@kubeverb/core"
+import { list } from "@kubeverb/crud"
+import {
+  type DaemonSet,
+  type Deployment,
+  type Job,
+  Pod,
+  type ReplicaSet,
+  type ReplicationController,
+  type Service,
+  type StatefulSet,
+} from "@kubeverb/kinds"
+import * as Effect from "effect/Effect"
+
+/** An object that picks pods with its `spec.selector`. */
+export type HasPods = Deployment | StatefulSet | DaemonSet | ReplicaSet | Job | ReplicationController | Service
+
+/** A Service and a ReplicationController hold plain labels, and every later kind a LabelSelector. */
+const labelsOf = ({ apiVersion, spec }: HasPods): Selector.Labels =>
+  apiVersion === "v1"
+    ? ((spec?.selector ?? {}) as Selector.Labels)
+    : Selector.fromLabelSelector((spec?.selector ?? {}) as Selector.LabelSelector)
+
+/** The pods that a workload or a Service selects now. One with no selector is refused, lest it stand for every pod. */
+export const podsOf = <T extends HasPods>(kind: Kind<T>, name: string, options: Verb.Options = {}): Verb<Array<Pod>> =>
+  Effect.gen(function* () {
+    const request = yield* Verb.request("podsOf", kind, { name, namespace: options.namespace })
+    const owner = yield* Effect.flatMap(Verb.send(request), Verb.decode(kind))
+    const labels = labelsOf(owner)
+    if (Object.keys(labels).length === 0) return yield* KubeError.invalid(request, "it has no selector for pods")
+    return yield* list(Pod, { namespace: owner.metadata.namespace, labels })
+  })
