@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto"
+import { systemPriorities } from "./builtin/workloads/priority.ts"
 import type { Controller } from "./controllers/Controller.ts"
 import { cleanUpDefinitions } from "./controllers/definitions.ts"
 import { collectGarbage } from "./controllers/garbage.ts"
@@ -34,12 +35,30 @@ const addSystemNamespaces = (store: Store, time: string): void => {
   }
 }
 
+const addSystemPriorities = (store: Store, time: string): void => {
+  const apiVersion = "scheduling.k8s.io/v1"
+  const fieldsV1 = { "f:description": {}, "f:preemptionPolicy": {}, "f:value": {} }
+  const managedFields = [
+    { manager: "kube-apiserver", operation: "Update", apiVersion, time, fieldsType: "FieldsV1", fieldsV1 },
+  ]
+  for (const { name, ...fields } of systemPriorities) {
+    store.put(builtinResource(apiVersion, "priorityclasses") as Resource, {
+      kind: "PriorityClass",
+      apiVersion,
+      metadata: { name, uid: randomUUID(), generation: 1, creationTimestamp: time, managedFields },
+      ...fields,
+      preemptionPolicy: "PreemptLowerPriority",
+    })
+  }
+}
+
 /** A new mock. */
 export const makeServer = (started: string, garbageCollection: boolean): Server => {
   const store = new Store()
   const controllers: Array<Controller> = [settle, cleanUpDefinitions]
   if (garbageCollection) controllers.push(collectGarbage(), emptyNamespaces)
   addSystemNamespaces(store, started)
+  addSystemPriorities(store, started)
   return {
     store,
     reconcile: (now) => {

@@ -47,6 +47,10 @@ export interface Rules<T extends KubeObject = KubeObject> {
   readonly keepsStatusOnCreate?: true
   /** The paths that a write to `/status` neither changes nor owns. By default `[["spec"]]`. */
   readonly statusIgnores?: ReadonlyArray<ReadonlyArray<string>>
+  /** Its finalizers need no domain. */
+  readonly takesBareFinalizers?: boolean
+  /** The maps at its top level that stay when they are empty, since its rules tell an empty one from none. */
+  readonly keepsEmpty?: ReadonlyArray<string>
   /** A PUT of a missing object creates it. */
   readonly createsOnUpdate?: true
   /** A PUT must carry a resourceVersion. */
@@ -61,6 +65,9 @@ export interface Rules<T extends KubeObject = KubeObject> {
   isHeld?(object: T): boolean
   /** What the server's own controllers make of a stored object at once: a second write, or `undefined` for none. */
   settle?(object: T, cluster: Cluster): T | undefined
+
+  /** The version that the kind is stored in, if that is another, and the way there and back. Both make copies. */
+  readonly stored?: { readonly apiVersion: string; to(object: T): KubeObject; from(stored: KubeObject): T }
 
   /** What a field selector may name, beyond `metadata.name` and `metadata.namespace`. */
   readonly fields?: Readonly<Record<string, { read(object: T): string }["read"]>>

@@ -2,7 +2,7 @@ import { Kind } from "@kubeverb/core"
 import { rulesOf } from "../builtin/index.ts"
 import { qualified } from "../Failure.ts"
 import { resourceLists } from "../generated/discovery.ts"
-import { entry, type Fields } from "../json.ts"
+import { entry, type Fields, isRecord } from "../json.ts"
 import { named, typeOf } from "../schema/compile.ts"
 import { decode, type Mode } from "../schema/decode.ts"
 import { ageColumn, type Item, type Listed, type Resource, subresourcesOf } from "./Resource.ts"
@@ -26,6 +26,16 @@ export const describe = (apiVersion: string, { name: plural, kind, namespaced, v
     (mode: Mode) =>
     (object: Fields, unknown?: Array<string>): Item =>
       decode(schema, object, mode, unknown) as Item
+  const { stored, keepsEmpty = [] } = rules
+  const working =
+    (mode: Mode) =>
+    (object: Fields, unknown?: Array<string>): Item => {
+      const copy = through(mode)(object, unknown)
+      for (const name of keepsEmpty) if (isRecord(object[name])) copy[name] ??= {}
+      return copy
+    }
+  const written = (version: string, object: object): Item =>
+    decode(named(typeOf(version, kind)), object as Fields, { nulls: true }) as Item
   return {
     group,
     apiVersion,
@@ -41,11 +51,11 @@ export const describe = (apiVersion: string, { name: plural, kind, namespaced, v
     rules,
     scale: { wanted: ["spec", "replicas"], actual: ["status", "replicas"], selector: ["spec", "selector"] },
     columns: ageColumn,
-    decode: through({ empties: true }),
-    copy: through({}),
+    decode: working({ empties: true }),
+    copy: working({}),
     encode: through({ nulls: true, empties: true }),
-    toStored: through({ nulls: true }),
-    fromStored: (stored) => stored,
+    toStored: stored ? (object) => written(stored.apiVersion, stored.to(object)) : through({ nulls: true }),
+    fromStored: (object) => (stored ? written(apiVersion, stored.from(object)) : object),
   }
 }
 

@@ -1,10 +1,75 @@
-import { badRequest } from "../Failure.ts"
-import { fetch, type Handler } from "../request/Call.ts"
+import type { Pod } from "@kubeverb/kinds/core/v1"
+import type { PodDisruptionBudget as Budget } from "@kubeverb/kinds/policy/v1"
+import { selects } from "../builtin/selectors.ts"
+import { badRequest, Failure, unexpected } from "../Failure.ts"
+import { clusterOf, fetch, type Handler, type Place } from "../request/Call.ts"
 import { objectIn } from "../request/object.ts"
 import { refuseOptions, writeOptions } from "../request/options.ts"
-import { describe } from "../resources/builtin.ts"
+import { builtinResource, describe } from "../resources/builtin.ts"
+import type { Resource } from "../resources/Resource.ts"
 import { checkDeleteOptions } from "../verbs/delete.ts"
+import { status } from "../write/parts.ts"
 import { type DeleteOptions, remove } from "../write/remove.ts"
+import { commit } from "../write/stages.ts"
+
+const heldBack = ({ metadata }: Budget, why: string, retryAfterSeconds?: number): Failure =>
+  new Failure(429, "TooManyRequests", "Cannot evict pod as it would violate the pod's disruption budget.", {
+    causes: [{ reason: "DisruptionBudget", message: `The disruption budget ${metadata.name} ${why}` }],
+    ...(retryAfterSeconds && { retryAfterSeconds }),
+  })
+
+/** The budget that the pod's going counts against, if any does. */
+const budgetOf = (place: Place, { metadata, status: { phase, conditions } = {} }: Pod): Budget | undefined => {
+  if (metadata.deletionTimestamp || phase === "Pending" || phase === "Succeeded" || phase === "Failed") return undefined
+  const all = [...clusterOf(place).list("poddisruptionbudgets.policy", place.namespace)] as Array<Budget>
+  const [budget, another] = all.filter(({ spec }) => selects(spec?.selector, metadata.labels))
+  if (another) {
+    throw unexpected("This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.")
+  }
+  if (conditions?.some(({ type, status }) => type === "Ready" && status === "True")) return budget
+  const { currentHealthy = 0, desiredHealthy = 0 } = budget?.status ?? {}
+  const isSpare = desiredHealthy > 0 && currentHealthy >= desiredHealthy
+  return isSpare || budget?.spec?.unhealthyPodEvictionPolicy === "AlwaysAllow" ? undefined : budget
+}
+
+const checkRoom = (budget: Budget): void => {
+  const { observedGeneration = 0, disruptionsAllowed, desiredHealthy, currentHealthy } = budget.status ?? {}
+  if (observedGeneration < (budget.metadata.generation ?? 0)) {
+    throw heldBack(budget, "is still being processed by the server.", 10)
+  }
+  if (!disruptionsAllowed) {
+    throw heldBack(budget, `needs ${desiredHealthy} healthy pods and has ${currentHealthy} currently`)
+  }
+}
+
+/** Changes some fields of an object's status, and one of its conditions if given one. */
+const report = (place: Place, manager: string | undefined, fields: object, condition?: { type: string }): void => {
+  const live = fetch(place)
+  const object = place.resource.copy(live)
+  const { conditions = [], ...rest } = object["status"] as { conditions?: Array<{ type: string }> }
+  const others = conditions.filter(({ type }) => type !== condition?.type)
+  const changed = condition ? [{ ...condition, lastTransitionTime: place.now }] : []
+  object["status"] = { ...rest, ...fields, conditions: [...others, ...changed] }
+  const draft = { part: status, dryRun: false, manager, warnings: [], live, object }
+  commit({ ...draft, verb: "patch", place: { ...place, subresource: "status" } })
+}
+
+/** Takes one disruption from a budget. It stays taken until a controller, or a test, writes the status anew. */
+const spend = (pod: Place, { metadata, status }: Budget): void => {
+  const resource = builtinResource("policy/v1", "poddisruptionbudgets") as Resource
+  const disruptionsAllowed = (status?.disruptionsAllowed ?? 0) - 1
+  const fields = { disruptionsAllowed, disruptedPods: { ...status?.disruptedPods, [pod.name]: pod.now } }
+  const { observedGeneration } = status ?? {}
+  const spent = { type: "DisruptionAllowed", status: "False", reason: "InsufficientPods", observedGeneration }
+  report({ ...pod, resource, name: metadata.name }, "kube-apiserver", fields, disruptionsAllowed ? undefined : spent)
+}
+
+const evicted = {
+  type: "DisruptionTarget",
+  status: "True",
+  reason: "EvictionByEvictionAPI",
+  message: "Eviction API: evicting",
+}
 
 /** POST to a Pod's `/eviction`: a deletion that its disruption budget may refuse. */
 export const evict: Handler = (call) => {
@@ -17,7 +82,14 @@ export const evict: Handler = (call) => {
     ...(options.dryRun && { dryRun: ["All"] }),
   }
   refuseOptions("DeleteOptions", checkDeleteOptions(deleteOptions))
-  fetch(call)
-  remove(call, deleteOptions)
+  const budget = budgetOf(call, call.resource.copy(fetch(call)) as Pod)
+  if (budget) checkRoom(budget)
+  // The preconditions are about the pod as it was before it is marked as evicted.
+  remove(call, { ...deleteOptions, dryRun: ["All"] })
+  if (!deleteOptions.dryRun?.length) {
+    if (budget) spend(call, budget)
+    report(call, undefined, {}, evicted)
+    remove(call, { ...deleteOptions, preconditions: undefined })
+  }
   return { code: 201, json: { kind: "Status", apiVersion: "v1", metadata: {}, status: "Success", code: 201 } }
 }

@@ -7,6 +7,7 @@ import { admitPod, tolerateBriefly } from "./admission.ts"
 import { containersOf, defaultPodSpec, dropGatedFields } from "./defaults.ts"
 import { qosClass } from "./resources.ts"
 import { validatePodSpec, validateTemplate } from "./spec.ts"
+import { nameWarnings, specWarnings, templateWarnings } from "./warnings.ts"
 
 const specOf = (pod: Pod): PodSpec => pod.spec ?? { containers: [] }
 
@@ -106,6 +107,11 @@ export const pod: Rules<Pod> = {
       yield forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared")
     }
   },
+  *warnings(object, old) {
+    if (old) return
+    yield* nameWarnings(object, "the Pod's hostname")
+    yield* specWarnings("spec", object.spec)
+  },
   statusIgnores: [["spec"], ["metadata", "deletionTimestamp"], ["metadata", "ownerReferences"]],
   deleteReturnsObject: true,
   gracePeriod({ spec, status }, requested) {
@@ -132,5 +138,7 @@ export const podTemplate: Rules<PodTemplate> = {
   prepare: ({ template }) => dropGatedFields(template?.spec),
   raisesGeneration: (object, old) => !same(object.template, old.template),
   validate: ({ template }) => validateTemplate("template", template),
+  warnings: ({ metadata, template }, old) =>
+    metadata.generation === old?.metadata.generation ? [] : templateWarnings("template", template),
   deleteReturnsObject: true,
 }

@@ -56,10 +56,10 @@ export const validateCounts = <K extends string>(
 ): Errors => keys.flatMap((key) => [...nonNegative(`${path}.${key}`, counts?.[key])])
 
 /** None of these counts of a status is more than `whole`, which the server's message calls `name`. */
-export const validateParts = <K extends string>(
-  status: Counts<NoInfer<K>> | undefined,
+export const validateParts = <K extends string, W extends string>(
+  status: Counts<NoInfer<K | W>> | undefined,
   keys: ReadonlyArray<K>,
-  whole: NoInfer<K>,
+  whole: W,
   name = `status.${whole}`,
 ): Errors =>
   keys

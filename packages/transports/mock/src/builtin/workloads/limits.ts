@@ -1,0 +1,110 @@
+import type { LimitRange, LimitRangeItem, ResourceQuota } from "@kubeverb/kinds/core/v1"
+import { each, formatted, repeats } from "../checks.ts"
+import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
+import { qualifiedName } from "../formats.ts"
+import { validateAmount } from "../pod/resources.ts"
+import { amount, roundResources } from "../quantity.ts"
+import type { Rules } from "../Rules.ts"
+import { entry, same } from "../values.ts"
+
+const lists = ["max", "min", "default", "defaultRequest", "maxLimitRequestRatio"] as const
+
+/** Each is the list that gets the blame, then a value that may not be more than another, with their names. */
+const orders = [
+  ["min", "min", "min value", "max", "max value"],
+  ["defaultRequest", "min", "min value", "defaultRequest", "default request value"],
+  ["defaultRequest", "defaultRequest", "default request value", "max", "max value"],
+  ["defaultRequest", "defaultRequest", "default request value", "default", "default limit value"],
+  ["default", "min", "min value", "default", "default value"],
+  ["default", "default", "default value", "max", "max value"],
+] as const
+
+function* validateItem(field: string, item: LimitRangeItem): Errors {
+  const { type } = item
+  yield* formatted(`${field}.type`, type, qualifiedName)
+  if (type && !type.includes("/") && !["Pod", "Container", "PersistentVolumeClaim"].includes(type)) {
+    yield invalid(`${field}.type`, type, "must be a standard limit type or fully qualified")
+  }
+  for (const list of type === "Pod" ? (["default", "defaultRequest"] as const) : []) {
+    if (item[list]) yield forbidden(`${field}.${list}`, "may not be specified when `type` is 'Pod'")
+  }
+  for (const [blamed, lower, lowerName, upper, upperName] of orders) {
+    for (const [name, low] of Object.entries(item[lower] ?? {})) {
+      const high = entry(item[upper], name)
+      if (high === undefined || amount(low) <= amount(high)) continue
+      const shown = blamed === "default" && lower === "min" ? low : blamed === upper ? high : low
+      yield invalid(`${field}.${blamed}[${name}]`, shown, `${lowerName} ${low} is greater than ${upperName} ${high}`)
+    }
+  }
+  for (const [name, ratio] of Object.entries(item.maxLimitRequestRatio ?? {})) {
+    if (amount(ratio) >= amount(1)) continue
+    yield invalid(`${field}.maxLimitRequestRatio[${name}]`, ratio, `ratio ${ratio} is less than 1`)
+  }
+}
+
+/** The rules of a LimitRange. */
+export const limitRange: Rules<LimitRange> = {
+  defaults({ spec }) {
+    for (const item of spec?.limits ?? []) {
+      for (const list of lists) roundResources(item[list])
+      if (item.type !== "Container") continue
+      if (item.max) item.default = { ...item.max, ...item.default }
+      if (item.min ?? item.default) item.defaultRequest = { ...item.min, ...item.default, ...item.defaultRequest }
+    }
+  },
+  *validate({ spec }) {
+    const isRepeat = repeats()
+    for (const [field, item] of each("spec.limits", spec?.limits ?? undefined)) {
+      yield* validateItem(field, item)
+      if (isRepeat(item.type)) yield duplicate(`${field}.type`, item.type)
+    }
+  },
+  createsOnUpdate: true,
+}
+
+const counted = [
+  ...["pods", "resourcequotas", "services", "replicationcontrollers", "secrets", "persistentvolumeclaims"],
+  ...["configmaps", "services.nodeports", "services.loadbalancers"],
+]
+const measured =
+  /^(?:(?:requests\.|limits\.)?(?:cpu|memory|ephemeral-storage)|requests\.storage|(?:requests\.)?hugepages-.*)$/
+const scopes = [
+  ...["Terminating", "NotTerminating", "BestEffort", "NotBestEffort"],
+  ...["PriorityClass", "CrossNamespacePodAffinity", "VolumeAttributesClass"],
+]
+
+function* validateQuotas(path: string, list: Readonly<Record<string, string | number>> = {}): Errors {
+  for (const [name, value] of Object.entries(list)) {
+    const field = `${path}[${name}]`
+    yield* formatted(field, name, qualifiedName)
+    if (!name.includes("/") && !counted.includes(name) && !measured.test(name)) {
+      if (name !== "storage") yield invalid(field, name, "must be a standard resource type or fully qualified")
+      yield invalid(field, name, "must be a standard resource for quota")
+    }
+    yield* validateAmount(field, name, value)
+    if (counted.includes(name) && amount(value) % amount(1) !== 0n) yield invalid(field, value, "must be an integer")
+  }
+}
+
+/** The rules of a ResourceQuota. */
+export const resourceQuota: Rules<ResourceQuota> = {
+  defaults({ spec, status }) {
+    for (const list of [spec?.hard, status?.hard, status?.used]) roundResources(list)
+  },
+  *validate({ spec = {} }, old) {
+    yield* validateQuotas("spec.hard", spec.hard)
+    const own = new Set<string>(spec.scopes)
+    if (spec.scopes?.some((scope) => !scopes.includes(scope))) yield invalid("spec.scopes", spec.scopes, "unsupported scope")
+    if (["Terminating", "BestEffort"].some((scope) => own.has(scope) && own.has(`Not${scope}`))) {
+      yield invalid("spec.scopes", spec.scopes, "conflicting scopes")
+    }
+    if (old && !same([...own].sort(), [...new Set(old.spec?.scopes)].sort())) {
+      yield invalid("spec.scopes", spec.scopes, "field is immutable")
+    }
+  },
+  *validateStatus({ status }) {
+    yield* validateQuotas("status.hard", status?.hard)
+    yield* validateQuotas("status.used", status?.used)
+  },
+  deleteReturnsObject: true,
+}

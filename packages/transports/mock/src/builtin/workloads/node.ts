@@ -1,0 +1,67 @@
+import type { Node, NodeSpec } from "@kubeverb/kinds/core/v1"
+import { chosen, each, formatted, repeats } from "../checks.ts"
+import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
+import { cidr, labelValue, qualifiedName } from "../formats.ts"
+import { validateAmount } from "../pod/resources.ts"
+import { taintEffects } from "../pod/scheduling.ts"
+import { roundResources } from "../quantity.ts"
+import type { Rules } from "../Rules.ts"
+import { same } from "../values.ts"
+
+const notReady = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } as const
+
+function* validateTaints({ taints }: NodeSpec): Errors {
+  const isRepeat = repeats()
+  // The server's path for these is wrong, and clients see it so.
+  for (const [field, taint] of each("metadata.taints", taints)) {
+    yield* formatted(`${field}.key`, taint.key, qualifiedName)
+    const problems = labelValue(taint.value ?? "")
+    if (problems.length > 0) yield invalid(`${field}.value`, taint.value, problems.join(";"))
+    yield* chosen(`${field}.effect`, taint.effect, taintEffects)
+    if (!isRepeat(`${taint.effect} ${taint.key}`)) continue
+    const error = duplicate(field, taint)
+    yield { ...error, message: `${error.message}: taints must be unique by key and effect pair` }
+  }
+}
+
+function* validateResources({ status }: Node): Errors {
+  for (const list of ["capacity", "allocatable"] as const) {
+    for (const [name, value] of Object.entries(status?.[list] ?? {})) {
+      yield* validateAmount(`status.${list}.${name}`, name, value)
+    }
+  }
+}
+
+/** The rules of a Node. */
+export const node: Rules<Node> = {
+  defaults({ spec = {}, status }) {
+    const range = spec.podCIDR || spec.podCIDRs?.[0]
+    if (range) spec.podCIDR = range
+    if (range && spec.podCIDRs?.[0] !== range) spec.podCIDRs = [range]
+    roundResources(status?.capacity)
+    roundResources(status?.allocatable)
+    if (status?.capacity) status.allocatable ??= { ...status.capacity }
+  },
+  admit(object, old) {
+    const spec = (object.spec ??= {})
+    const isTainted = spec.taints?.some(({ key, effect }) => key === notReady.key && effect === notReady.effect)
+    if (old === undefined && !isTainted) (spec.taints ??= []).push({ ...notReady })
+    return undefined
+  },
+  *validate(object, old) {
+    const { spec = {} } = object
+    const { podCIDRs, providerID } = old?.spec ?? {}
+    yield* validateTaints(spec)
+    yield* validateResources(object)
+    for (const range of each("spec.podCIDRs", spec.podCIDRs)) yield* formatted(...range, cidr)
+    if (podCIDRs && !same(spec.podCIDRs, podCIDRs)) {
+      yield forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid')
+    }
+    if (providerID && spec.providerID !== providerID) {
+      yield forbidden("spec.providerID", 'node updates may not change providerID except from "" to valid')
+    }
+  },
+  validateStatus: validateResources,
+  keepsStatusOnCreate: true,
+  fields: { "spec.unschedulable": ({ spec }) => String(spec?.unschedulable ?? false) },
+}

@@ -1,0 +1,53 @@
+import type { PriorityClass } from "@kubeverb/kinds/scheduling/v1"
+import { immutable, oneOf } from "../checks.ts"
+import { forbidden } from "../FieldError.ts"
+import type { Rules } from "../Rules.ts"
+
+const mostForUsers = 1_000_000_000
+
+/** The classes that every cluster has. */
+export const systemPriorities: ReadonlyArray<{ name: string; value: number; description: string }> = [
+  {
+    name: "system-node-critical",
+    value: 2_000_001_000,
+    description: "Used for system critical pods that must not be moved from their current node.",
+  },
+  {
+    name: "system-cluster-critical",
+    value: 2_000_000_000,
+    description:
+      "Used for system critical pods that must run in the cluster, but can be moved to another node if necessary.",
+  },
+]
+
+/** The rules of a PriorityClass. */
+export const priorityClass: Rules<PriorityClass> = {
+  defaults(object) {
+    object.preemptionPolicy ??= "PreemptLowerPriority"
+  },
+  admit({ metadata, globalDefault }, old, { list }) {
+    const classes = [...list("priorityclasses.scheduling.k8s.io")] as Array<PriorityClass>
+    const current = globalDefault ? classes.find((it) => it.globalDefault)?.metadata.name : undefined
+    if (current === undefined || (old && current === metadata.name)) return undefined
+    const message = `PriorityClass ${current} is already marked as default. Only one default can exist`
+    return { reason: "Forbidden", message }
+  },
+  raisesGeneration: () => false,
+  *validate({ metadata: { name = "" }, value, preemptionPolicy }, old) {
+    if (old) {
+      if (value !== old.value) yield forbidden("value", "may not be changed in an update.")
+      return yield* immutable("preemptionPolicy", preemptionPolicy, old.preemptionPolicy)
+    }
+    if (name.startsWith("system-")) {
+      const known = systemPriorities.find((it) => it.name === name)?.value
+      const why = known
+        ? `value of ${name} PriorityClass must be ${known}`
+        : `${name} is not a known system priority class`
+      const rule = "priority class names with 'system-' prefix are reserved for system use only"
+      if (value !== known) yield forbidden("metadata.name", `${rule}. error: ${why}`)
+    } else if (value > mostForUsers) {
+      yield forbidden("value", `maximum allowed value of a user defined priority is ${mostForUsers}`)
+    }
+    yield* oneOf("preemptionPolicy", preemptionPolicy, ["PreemptLowerPriority", "Never"])
+  },
+}
