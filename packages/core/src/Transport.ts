@@ -21,10 +21,21 @@ export interface Calls<Request = KubeRequest> {
   readonly connect: (request: Request) => Effect.Effect<SocketResponse, KubeError, Scope.Scope>
 }
 
+/** Where a transport's requests go. It holds no credential. */
+export interface ClusterInfo {
+  /** The API server's URL. */
+  readonly server: string
+  /** The cluster's name in a kubeconfig. */
+  readonly name?: string | undefined
+  readonly insecureSkipTlsVerify: boolean
+}
+
 /** What a `Transport` does. An answer that is not 2xx is a `KubeError`. */
 export interface TransportService extends Calls {
   /** The namespace of a call that names none. */
   readonly namespace: string
+  /** Absent where there is no server, as with the mock. */
+  readonly cluster?: ClusterInfo | undefined
   /** A kind's plural and scope. Discovery is sent to the caller's `Transport`, so it passes all the middleware. */
   readonly resolve: (kind: Descriptor) => Effect.Effect<Resource, KubeError, Transport>
 }
@@ -65,7 +76,9 @@ export class Transport extends Context.Service<Transport, TransportService>()("@
    * sent, and turns what `send` and `stream` answer into a `KubeError` unless it is 2xx. `connect` reports a refused
    * handshake itself, with `KubeError.fromResponse`.
    */
-  static make(calls: Calls<EncodedRequest> & { readonly namespace: string }): Effect.Effect<TransportService> {
+  static make(
+    calls: Calls<EncodedRequest> & Pick<TransportService, "namespace" | "cluster">,
+  ): Effect.Effect<TransportService> {
     return Effect.map(makeResolver(Discovery.resources), ({ resolve, forget }) => {
       const fail = (request: KubeRequest, response: KubeResponse): Effect.Effect<never, KubeError> => {
         const error = KubeError.fromResponse(request, response)
@@ -75,6 +88,7 @@ export class Transport extends Context.Service<Transport, TransportService>()("@
       }
       return {
         namespace: calls.namespace,
+        cluster: calls.cluster,
         resolve,
         send: (request) =>
           Effect.flatMap(encoded(request, calls.send), (response) =>

@@ -21,6 +21,11 @@ export const layer = (options: Options): Layer.Layer<Transport, HttpOptionsError
       const authorize = yield* makeAuthorize(yield* makeNetwork(settings), options.credentials)
       return yield* Transport.make({
         namespace: options.namespace || "default",
+        cluster: {
+          server: settings.origin + settings.prefix,
+          name: options.clusterName,
+          insecureSkipTlsVerify: !settings.verify,
+        },
         send: authorize(send(settings)),
         stream: authorize(stream(settings)),
         connect: authorize((request, access) =>

@@ -28,6 +28,8 @@ export interface Impersonation {
 export interface Options extends Tuning {
   /** The API server's URL. If it has a path, that goes before the path of each request. */
   readonly server: string
+  /** What `Transport.cluster` calls the cluster. */
+  readonly clusterName?: string | undefined
   /** The namespace of a call that names none. By default `"default"`. */
   readonly namespace?: string | undefined
   /** The authorities to trust, as PEM, in place of Node's own. */

@@ -41,6 +41,7 @@ export const layer = ({ path, context, namespace, ...tuning }: Options = {}): La
       const transport = Http.layer({
         ...tuning,
         ...cluster,
+        clusterName: yield* selection.context.text("cluster"),
         compression: tuning.compression ?? cluster.compression,
         namespace: namespace || (yield* selection.context.text("namespace")),
         credentials: user && isSecure ? yield* readCredentials(user, cluster, selection.cluster) : undefined,
