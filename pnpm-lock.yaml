@@ -201,6 +201,9 @@ importers:
       '@kubeverb/crud':
         specifier: workspace:^
         version: link:../verbs/crud
+      '@kubeverb/enrich':
+        specifier: workspace:^
+        version: link:../layers/enrich
       '@kubeverb/kinds':
         specifier: workspace:^
         version: link:../kinds

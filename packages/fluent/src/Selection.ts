@@ -1,0 +1,27 @@
+import { type Kind, KubeError, type Selector, type Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import type { Filters } from "./api.ts"
+
+/** What a builder has gathered. */
+export interface Selection extends Omit<Filters, "labels"> {
+  readonly labels?: Readonly<Record<string, Selector.Requirement>> | undefined
+}
+
+export const refuse = (verb: string, { apiVersion, kind }: Kind, problem: string): Effect.Effect<never, KubeError> =>
+  Effect.fail(KubeError.invalid({ verb, target: { apiVersion, kind } }, problem))
+
+/** The one name of a call. A missing one becomes `""`, which every verb refuses. */
+export const nameOf = (verb: string, kind: Kind, { name }: Selection, given: string | undefined): Verb<string> =>
+  name && given ? refuse(verb, kind, `Name already specified: ${name}`) : Effect.succeed(given || (name ?? ""))
+
+/** The objects that match. No namespace means all of them. */
+export const collectionOf = ({ namespace, name, labels = {}, fields }: Selection): Verb.CollectionOptions => ({
+  ...(namespace ? { namespace } : { allNamespaces: true }),
+  labels: Object.fromEntries(
+    Object.entries(labels).map(([key, value]) => [key, value === "" ? { exists: true } : value]),
+  ),
+  fields: name ? { ...fields, "metadata.name": name } : fields,
+})
+
+/** Where a named object is. With no namespace, it is in the transport's. */
+export const placeOf = ({ namespace }: Selection): Verb.Options => ({ namespace: namespace || undefined })

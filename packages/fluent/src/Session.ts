@@ -1,0 +1,106 @@
+import { FieldManager, type Transport, type Verb } from "@kubeverb/core"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Layer from "effect/Layer"
+import * as ManagedRuntime from "effect/ManagedRuntime"
+import { K8sError } from "./K8sError.ts"
+
+interface Common {
+  /** Who owns the fields that are written. By default `"pepr"`, as with kubernetes-fluent-client. */
+  readonly fieldManager?: string | undefined
+}
+
+interface FromKubeconfig extends Common {
+  /** The path of a kubeconfig. By default `KUBECONFIG`, else `~/.kube/config`, else the pod's own account. */
+  readonly kubeconfig?: string | undefined
+  /** By default the kubeconfig's `current-context`. */
+  readonly context?: string | undefined
+  /** The namespace of an object that is named without one. By default the context's. */
+  readonly namespace?: string | undefined
+  readonly transport?: never
+}
+
+interface FromTransport extends Common {
+  /** Any transport, such as `Mock.layer()`, or `Client.layer(options)` for other timeouts and retries. */
+  readonly transport: Layer.Layer<Transport, unknown>
+  readonly kubeconfig?: undefined
+  readonly context?: undefined
+  readonly namespace?: undefined
+}
+
+/** Which cluster to talk to, and as which field manager. */
+export type ConnectionOptions = FromKubeconfig | FromTransport
+
+/** Warnings go to stderr, since a script's stdout may be its result. */
+const onWarning = (text: string): Effect.Effect<void> => Effect.sync(() => console.warn(`Warning: ${text}`))
+
+/** Loads the HTTP client on first use, so that importing this package, or testing on the mock, does not wait for it. */
+const transportOf = async (options: ConnectionOptions): Promise<Layer.Layer<Transport, unknown>> => {
+  const { transport, kubeconfig: path, context, namespace } = options
+  return transport
+    ? (await import("@kubeverb/enrich")).enrichErrors()(transport)
+    : (await import("@kubeverb/client")).layer({ path, context, namespace, warnings: { onWarning } })
+}
+
+const layerOf = (options: ConnectionOptions): Layer.Layer<Transport, unknown> =>
+  Layer.merge(
+    Layer.unwrap(Effect.promise(() => transportOf(options))),
+    Layer.succeed(FieldManager, options.fieldManager ?? "pepr"),
+  )
+
+const known = new Set(["kubeconfig", "context", "namespace", "transport", "fieldManager"])
+
+/** An option that was passed over would send requests to the machine's own cluster. */
+const checked = (options: ConnectionOptions): ConnectionOptions => {
+  if (typeof options !== "object") throw new TypeError("expected options, such as { kubeconfig } or { transport }")
+  const unknown = Object.keys(options).find((key) => !known.has(key))
+  if (unknown !== undefined) throw new TypeError(`"${unknown}" is not one of the options ${[...known].join(", ")}`)
+  if (!("transport" in options)) return { ...options }
+  if (!Layer.isLayer(options.transport)) throw new TypeError("transport must be a layer, such as Mock.layer()")
+  if (options.kubeconfig ?? options.context ?? options.namespace) {
+    throw new TypeError("a transport has its own cluster and namespace: leave out kubeconfig, context and namespace")
+  }
+  return { ...options }
+}
+
+const failure = (cause: Cause.Cause<unknown>): K8sError =>
+  new K8sError(Cause.hasInterruptsOnly(cause) ? "the connection was closed before an answer came" : Cause.squash(cause))
+
+/** Runs verbs as Promises on one transport, which the first of them opens. */
+export class Session {
+  /** What `close` must also end. */
+  readonly watches = new Set<{ close: () => void }>()
+  #options: ConnectionOptions
+  #runtime: ManagedRuntime.ManagedRuntime<Transport, unknown> | undefined
+
+  constructor(options: ConnectionOptions) {
+    this.#options = checked(options)
+  }
+
+  async run<A>(verb: Verb<A>, signal?: AbortSignal): Promise<A> {
+    const runtime = (this.#runtime ??= ManagedRuntime.make(layerOf(this.#options)))
+    const opening = await Effect.runPromiseExit(runtime.contextEffect)
+    if (Exit.isFailure(opening) && runtime === this.#runtime) {
+      // A runtime remembers that it could not be built, but the kubeconfig may be there by the next call.
+      this.#runtime = undefined
+      await runtime.dispose()
+    }
+    if (Exit.isFailure(opening)) throw failure(opening.cause)
+    const exit = runtime === this.#runtime ? await runtime.runPromiseExit(verb, { signal }) : Exit.interrupt()
+    if (Exit.isFailure(exit)) throw failure(exit.cause)
+    return exit.value
+  }
+
+  configure(options: ConnectionOptions): void {
+    this.#options = checked(options)
+    void this.close()
+  }
+
+  async close(): Promise<void> {
+    const runtime = this.#runtime
+    this.#runtime = undefined
+    for (const watch of Array.from(this.watches)) watch.close()
+    await runtime?.dispose()
+  }
+}

@@ -1,0 +1,39 @@
+import type { Kind } from "@kubeverb/core"
+import type { Filters, K8sFunction } from "./api.ts"
+import { builder } from "./builder.ts"
+import type { GenericClass } from "./objects.ts"
+import { type Cluster, untilReady } from "./readiness.ts"
+import { type ConnectionOptions, Session } from "./Session.ts"
+
+/** The fluent API, bound to one cluster. */
+export interface Connection extends AsyncDisposable {
+  readonly K8s: K8sFunction
+  readonly waitForCluster: (seconds?: number) => Promise<Cluster>
+  readonly close: () => Promise<void>
+}
+
+const bind = (session: Session): Connection => ({
+  K8s: ((model: GenericClass | Kind, filters: Filters = {}) =>
+    builder(session, model, structuredClone(filters))) as K8sFunction,
+  waitForCluster: (seconds = 30) => untilReady(session, seconds),
+  close: () => session.close(),
+  [Symbol.asyncDispose]: () => session.close(),
+})
+
+/** A `K8s` of its own, for a second cluster or for one test. It connects on first use. */
+export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options))
+
+const shared = new Session({})
+const connection = bind(shared)
+
+/** Starts a call on the cluster that `configure` chose: `K8s(kind.Pod).InNamespace("shop").Get()`. */
+export const K8s: K8sFunction = connection.K8s
+
+/** Waits until the cluster answers, by default for up to 30 seconds. */
+export const waitForCluster: (seconds?: number) => Promise<Cluster> = connection.waitForCluster
+
+/** Ends the watches, requests and connections of `K8s`. A later call connects again, with the same options. */
+export const close: () => Promise<void> = connection.close
+
+/** Closes `K8s`, and replaces all of its options. Builders that exist already follow. */
+export const configure = (options: ConnectionOptions): void => shared.configure(options)

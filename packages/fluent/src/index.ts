@@ -1,0 +1,35 @@
+export type {
+  ApplyCfg,
+  Filters,
+  GetFunction,
+  K8sFilteredActions,
+  K8sFunction,
+  K8sInit,
+  K8sUnfilteredActions,
+  K8sWithFilters,
+  Operation,
+} from "./api.ts"
+export { close, configure, connect, type Connection, K8s, waitForCluster } from "./connection.ts"
+export { FetchMethods } from "./FetchMethods.ts"
+export { K8sError } from "./K8sError.ts"
+export * as kind from "./kind.ts"
+export {
+  type GenericClass,
+  GenericKind,
+  type GroupVersionKind,
+  type KubernetesListObject,
+  type KubernetesObject,
+  type LogFn,
+  type PartialDeep,
+} from "./objects.ts"
+export type { Cluster } from "./readiness.ts"
+export { modelToGroupVersionKind, RegisterKind } from "./registry.ts"
+export type { ConnectionOptions } from "./Session.ts"
+export {
+  type WatchAction,
+  type WatchCfg,
+  type Watcher,
+  type Watcher as WatcherType,
+  WatchEvent,
+  WatchPhase,
+} from "./watch/api.ts"

@@ -1,0 +1,69 @@
+import type { KubeObject } from "@kubeverb/core"
+import type { WatchEvent as Event } from "@kubeverb/watch"
+import { WatchPhase } from "./api.ts"
+
+/** One call of the callback. */
+export interface Change {
+  readonly uid: string
+  readonly object: KubeObject
+  readonly phase: WatchPhase
+}
+
+/** The uid and the version are kept apart from the object, since the callback may change it. */
+interface Entry {
+  readonly uid: string
+  readonly version: string | undefined
+  readonly object: KubeObject
+}
+
+const keyOf = ({ metadata: { namespace = "", name } }: KubeObject): string => `${namespace}/${name}`
+
+/**
+ * The objects that the callback has been given. With them a watch that starts over repeats nothing, and a deletion
+ * that was missed still comes with the whole object.
+ */
+export class Ledger {
+  readonly #known = new Map<string, Entry>()
+  #unconfirmed = new Set<string>()
+
+  /** A watch starts from nothing, so whatever its list does not hold has gone. */
+  startOver(): void {
+    this.#unconfirmed = new Set(this.#known.keys())
+  }
+
+  /** What an event means to the callback. */
+  changes(event: Event<KubeObject>): Array<Change> {
+    switch (event._tag) {
+      case "Added":
+      case "Modified":
+        return this.#present(event.object)
+      case "Deleted":
+        return this.#gone(keyOf(event.object), event.partial ? undefined : event.object)
+      case "Invalid":
+        this.#unconfirmed.delete(keyOf(event.object))
+        return []
+      case "Synced":
+        return [...this.#unconfirmed].flatMap((key) => this.#gone(key))
+      default:
+        return []
+    }
+  }
+
+  #present(object: KubeObject): Array<Change> {
+    const key = keyOf(object)
+    const { uid = key, resourceVersion: version } = object.metadata
+    const before = this.#known.get(key)
+    const replaced = before?.uid === uid ? [] : this.#gone(key)
+    this.#unconfirmed.delete(key)
+    this.#known.set(key, { uid, version, object })
+    if (before?.uid !== uid) return [...replaced, { uid, object, phase: WatchPhase.Added }]
+    return before.version === version ? [] : [{ uid, object, phase: WatchPhase.Modified }]
+  }
+
+  #gone(key: string, lastState?: KubeObject): Array<Change> {
+    const entry = this.#known.get(key)
+    this.#known.delete(key)
+    this.#unconfirmed.delete(key)
+    return entry ? [{ uid: entry.uid, object: lastState ?? entry.object, phase: WatchPhase.Deleted }] : []
+  }
+}
