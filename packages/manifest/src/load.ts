@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs"
 import { readdir, stat } from "node:fs/promises"
 import { join } from "node:path"
+import { addAbortSignal } from "node:stream"
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
 import type { AnyObject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
@@ -40,9 +41,8 @@ const filesAt = async (path: string): Promise<Array<string>> => {
 const readText = async (path: string, signal: AbortSignal): Promise<string> => {
   const chunks: Array<Buffer> = []
   let size = 0
-  for await (const chunk of (path === "-"
-    ? process.stdin
-    : createReadStream(path, { signal })) as AsyncIterable<Buffer>) {
+  const stream = addAbortSignal(signal, path === "-" ? process.stdin : createReadStream(path))
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
     if ((size += chunk.length) > maxSize) throw new Error(tooLarge)
     chunks.push(chunk)
   }

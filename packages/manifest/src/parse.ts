@@ -13,8 +13,13 @@ export interface ParseOptions {
   readonly source?: string | undefined
 }
 
+interface Piece {
+  readonly start: number
+  readonly body: string
+}
+
 /** kubectl cuts a file at each line that starts with `---`, before it knows whether the pieces are YAML or JSON. */
-function* documents(text: string): Generator<{ readonly start: number; readonly body: string }> {
+function* documents(text: string): Generator<Piece> {
   let start = 0
   for (const { 0: separator, index } of text.matchAll(/(?<=^|\n)\ufeff?---[^\n]*\n|$/g)) {
     if (text[start] === "\ufeff" && start < index) start++
@@ -26,14 +31,29 @@ function* documents(text: string): Generator<{ readonly start: number; readonly 
   }
 }
 
-const refusalAt = (source: string, text: string, offset: number, problem: string): ManifestError => {
-  const at = Math.min(offset, text.length - 1)
+/** The parser names the rule that a line breaks. These name what is likely to have happened to it. */
+const hints: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^[^"']*\{\{/, 'this line has "{{": is it a template that was not rendered?'],
+  [/^\s*```/, "this line is a Markdown fence: remove it"],
+  [/\u00a0/, "this line has a no-break space, U+00A0, which is not a space to YAML"],
+]
+
+const hintFor = (line: string, document: string): string | undefined =>
+  hints.find(([pattern]) => pattern.test(line))?.[1] ??
+  (/^ *\/[/*]/m.test(document) && /^\{/m.test(document) ? "JSON cannot have comments" : undefined)
+
+const refusalAt = (
+  source: string,
+  text: string,
+  { start, body }: Piece,
+  { offset, message }: Refusal,
+): ManifestError => {
+  const at = Math.min(start + offset, text.length - 1)
   const lineStart = text.slice(0, at).lastIndexOf("\n") + 1
   let line = 1
   for (let end = text.indexOf("\n"); end >= 0 && end < lineStart; end = text.indexOf("\n", end + 1)) line++
-  const isTemplate = /^[^"']*\{\{/.test(text.slice(lineStart, text.indexOf("\n", lineStart)))
-  const hint = isTemplate ? ' (this line has "{{": is it a template that was not rendered?)' : ""
-  return new ManifestError({ source, line, message: `${source}:${line}: ${problem}${hint}` })
+  const hint = hintFor(text.slice(lineStart, text.indexOf("\n", lineStart)), body)
+  return new ManifestError({ source, line, message: `${source}:${line}: ${message}${hint ? ` (${hint})` : ""}` })
 }
 
 /** Reads the objects in YAML or JSON text as kubectl does: empty documents are skipped, and lists flattened. */
@@ -46,17 +66,17 @@ export const parse = (text: string, options?: ParseOptions): Effect.Effect<Array
     const lines = text.replace(/\r\n?/g, "\n") + (/[\r\n]/.test(text.slice(-1)) ? "" : "\n")
     const objects: Array<AnyObject> = []
     const expansion = { size: 0 }
-    let offset = 0
+    let piece: Piece = { start: 0, body: "" }
     try {
-      for (const { start, body } of documents(lines)) {
-        offset = start
+      for (piece of documents(lines)) {
+        const { body } = piece
         if (!/[^ \n]/.test(body)) continue
         for (const root of readJson(body) ?? [readYaml(body.replaceAll("\u0085", "\n"), expansion)]) {
           for (const object of objectsOf(root)) objects.push(object)
         }
       }
     } catch (error) {
-      if (error instanceof Refusal) return Effect.fail(refusalAt(source, lines, offset + error.offset, error.message))
+      if (error instanceof Refusal) return Effect.fail(refusalAt(source, lines, piece, error))
       throw error
     }
     return Effect.succeed(objects)

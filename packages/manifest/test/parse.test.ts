@@ -79,7 +79,7 @@ describe("limits", () => {
   })
 
   it("tokens", () => {
-    expect(errorOf(head + "\n".repeat(2_000_000)).message).toMatch(/limit of 2000000 tokens/)
+    expect(errorOf(head + "\n".repeat(1_000_000)).message).toMatch(/limit of 1000000 tokens/)
   })
 
   it("what aliases add, over all the documents of a file", () => {
@@ -109,6 +109,17 @@ describe("properties", () => {
       { seed: 1, numRuns: 300 },
     ))
 
+  it("no error quotes a value", () => {
+    const marks = fc.string({ unit: fc.constantFrom(..."*&!|>%@`\\\"'{}[],:#-?<xu ".split("")), maxLength: 3 })
+    return fc.assert(
+      fc.property(marks, marks, fc.constantFrom("", '"'), (before, after, quote) => {
+        const text = `${head}stringData:\n  password: ${quote}${before}hunter2${after}${quote}\n`
+        expect(Effect.runSync(Effect.match(parse(text), { onFailure: String, onSuccess: () => "" }))).not.toMatch(/hu/)
+      }),
+      { seed: 1, numRuns: 5000 },
+    )
+  })
+
   it("no text gives a defect", () => {
     const pieces = [
       "\n",
@@ -122,6 +133,8 @@ describe("properties", () => {
       "*a",
       "<<",
       "!!int ",
+      "!!omap ",
+      "!!set ",
       "!",
       "%TAG ",
       "%YAML 1.2",

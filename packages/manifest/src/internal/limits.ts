@@ -11,7 +11,7 @@ export const maxDepth = 200
 export const tooDeep = `maps and lists are nested deeper than the limit of ${maxDepth}`
 
 /** A YAML document is held as a syntax tree, at a few hundred bytes a token. A CRD of 1 MB has about 100,000. */
-export const maxTokens = 2_000_000
+export const maxTokens = 1_000_000
 
 /** How much the aliases in one file may add to it. Each value counts as its text plus `valueOverhead`. */
 export const maxExpansion = 16 * MiB

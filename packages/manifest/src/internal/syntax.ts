@@ -1,4 +1,4 @@
-import { Composer, type CST, Lexer, type ParsedNode, Parser } from "yaml"
+import { Composer, type CST, Lexer, type ParsedNode, Parser, type YAMLError } from "yaml"
 import { maxDepth, maxTokens, tooDeep } from "./limits.ts"
 import { Refusal } from "./Refusal.ts"
 
@@ -49,6 +49,15 @@ function* tokens(text: string): Generator<CST.Token> {
   yield* parser.end()
 }
 
+/** The library's words, less what they quote of the text, which may be a Secret's value. */
+const unquoted = ({ code, message }: YAMLError): string => {
+  if (code === "BAD_DQ_ESCAPE") return "a backslash starts no valid escape: double it, or use single quotes"
+  if (code === "TAG_RESOLVE_FAILED") return 'a tag is not valid: put text that starts with "!" in quotes'
+  return message.startsWith("Block scalar header includes")
+    ? 'a block starts on the line after "|" or ">": put text that starts with them in quotes'
+    : message.replace(/(?<=^Not a YAML token):.*/s, "")
+}
+
 /** The tree of one YAML document, in which every scalar is still text. */
 export const syntaxTree = (text: string): ParsedNode | null => {
   const control = text.search(/[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/u)
@@ -57,10 +66,10 @@ export const syntaxTree = (text: string): ParsedNode | null => {
     throw new Refusal(control, `YAML cannot hold the character U+${code}`)
   }
   // The library's own check for repeated keys takes quadratic time, and kubectl has none.
-  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, strict: false })
+  const composer = new Composer({ schema: "failsafe", resolveKnownTags: false, uniqueKeys: false, strict: false })
   const [first, second] = composer.compose(tokens(text), true, text.length)
   const error = first?.errors[0]
-  if (error !== undefined) throw new Refusal(error.pos[0], error.message)
+  if (error !== undefined) throw new Refusal(error.pos[0], unquoted(error))
   if (second !== undefined && second.range[1] > second.range[0]) {
     throw new Refusal(second.range[0], 'kubectl ignores what follows "...": start the next object with "---"')
   }

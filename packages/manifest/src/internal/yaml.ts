@@ -16,6 +16,9 @@ const refuse = (node: Node, problem: string): never => {
   throw new Refusal(node.range[0], problem)
 }
 
+/** It leaves out the name, which may be a password that starts with a star. */
+const noAnchor = 'an alias has no anchor before it in its document: put text that starts with "*" in quotes'
+
 const scalarOf = (node: Yaml.Scalar.Parsed): Scalar => {
   const text = node.source
   if (node.tag === undefined) return node.type === "PLAIN" ? resolvePlain(text) : text
@@ -53,7 +56,7 @@ export const readYaml = (text: string, expansion: Expansion): Root => {
       if (node.anchor && via === undefined) anchors.set(node.anchor, node)
       return node
     }
-    const target = targets.get(node) ?? anchors.get(node.source) ?? refuse(node, `no anchor &${node.source} is set`)
+    const target = targets.get(node) ?? anchors.get(node.source) ?? refuse(node, noAnchor)
     if (node.range[0] < target.range[1]) refuse(node, `the anchor &${node.source} contains itself`)
     targets.set(node, target)
     return target
