@@ -71,7 +71,7 @@ onCluster("takes over the fields of a client-side apply, exactly as the plan sai
   const { metadata, spec } = (yield* stored(wanted))!
   expect([metadata.annotations, spec.minReadySeconds, spec.replicas]).toEqual([undefined, undefined, 7])
   expect(spec.template.spec.containers).toMatchObject([{ image: "app:2", env: env.slice(0, 1) }])
-  expect(metadata.managedFields!.map(({ manager }) => manager).sort()).toEqual(["autoscaler", "kubeverb-sync/app"])
+  expect(metadata.managedFields!.map(({ manager }) => manager!).sort()).toEqual(["autoscaler", "kubeverb-sync/app"])
   expect(outcomes(yield* sync([wanted], { set }))).toEqual(["unchanged Deployment/web"])
 })
 

@@ -118,7 +118,7 @@ onCluster("masks the values of Secrets, and their copies in annotations", functi
   yield* sync([secret("s", { same: "hunter2", changed: "hunter2", gone: "hunter2" })], { set })
   const objects = [
     secret("s", { same: "hunter2", changed: "hunter3", more: "hunter2" }),
-    secret("new", { k: "hunter2" }),
+    { ...secret("new", { k: "hunter2" }), metadata: { name: "new", annotations: { "example.com/copy": "hunter2" } } },
     secret("copied"),
   ]
   const report = yield* plan(objects, { set, adopt: true })

@@ -1,6 +1,6 @@
 import { expect } from "@effect/vitest"
 import { applyManifest } from "@kubeverb/apply"
-import { Discovery, Middleware } from "@kubeverb/core"
+import { Discovery, Kind, Middleware } from "@kubeverb/core"
 import { create, Patch, patch, remove } from "@kubeverb/crud"
 import { ConfigMap, CustomResourceDefinition } from "@kubeverb/kinds"
 import { destroy, members, stale, sync } from "@kubeverb/sync"
@@ -209,6 +209,22 @@ onCluster("skips an object that a controller has taken, or that owns one of the 
     { name: "owner", reason: expect.stringMatching(/would delete ConfigMap .*keep, which it owns/) },
     { name: "taken", reason: "ConfigMap keep has taken control of it" },
   ])
+})
+
+onCluster("keeps the owners of a claim that it skips, since they would take it along", function* () {
+  const owners = [configMap("parent"), configMap("grandparent")]
+  yield* sync([keep, claim("data"), ...owners], { set })
+  const ownedBy = Effect.fnUntraced(function* (dependent, owner) {
+    const { name, uid } = (yield* stored(owner))!.metadata
+    const ownerReferences = [{ apiVersion: "v1", kind: "ConfigMap", name, uid: uid! }]
+    yield* patch(Kind.of(dependent), dependent.metadata.name, Patch.merge({ metadata: { ownerReferences } }))
+  })
+  yield* ownedBy(claim("data"), owners[0])
+  yield* ownedBy(owners[0], owners[1])
+  const all = ["PersistentVolumeClaim/data", "ConfigMap/grandparent", "ConfigMap/parent"]
+  expect(outcomes(yield* sync([keep], prune)).slice(1)).toEqual(all.map((name) => `skipped ${name}`))
+  const allowed = yield* sync([keep], { ...prune, allowDelete: ["PersistentVolumeClaim"] })
+  expect(outcomes(allowed).slice(1)).toEqual(all.map((name) => `pruned ${name}`))
 })
 
 onCluster("does not delete again what is on its way out", function* () {

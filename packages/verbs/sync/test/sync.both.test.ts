@@ -3,7 +3,7 @@ import { applyManifest } from "@kubeverb/apply"
 import { Middleware } from "@kubeverb/core"
 import { create, Patch, patch, remove } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
-import { members, namespaceStatus, sync, SyncError } from "@kubeverb/sync"
+import { type Manifest, members, namespaceStatus, sync, SyncError } from "@kubeverb/sync"
 import { onCluster, unique } from "@kubeverb/test/cluster"
 import { Fault } from "@kubeverb/testing"
 import { Effect } from "effect"
@@ -52,7 +52,11 @@ onCluster("applies a set in stages, whatever its order, and then finds it unchan
     "created Deployment/web",
     `created ValidatingWebhookConfiguration/${home}`,
   ])
-  expect(writes.slice(0, 3).map(({ target }) => target!.name)).toEqual([home, "kubeverb-set-app", `widgets.${group}`])
+  expect(writes.slice(0, 3).map(({ target, body }) => target!.name ?? body.metadata.name)).toEqual([
+    home,
+    "kubeverb-set-app",
+    `widgets.${group}`,
+  ])
   expect(objects).toEqual(before)
   const again = yield* sync(objects, { set, namespace: home, prune: true })
   expect(again.results.map(({ action }) => action)).toEqual(objects.map(() => "unchanged"))
@@ -109,7 +113,7 @@ onCluster("after a failure, reports what was done, stops the later stages and pr
 
 onCluster("refuses a set that is wrong before any write", function* () {
   const hpa = (version: string) => object(`autoscaling/${version}`, "HorizontalPodAutoscaler", "h")
-  const cases = [
+  const cases: Array<[Array<Manifest>, object, RegExp]> = [
     [[configMap("a"), configMap("a", {}, { namespace: yield* here })], {}, /more than once:\n {2}ConfigMap .*\/a$/],
     [[hpa("v1"), hpa("v2")], {}, /more than once/],
     [[object("v1", "Event", "e"), object("events.k8s.io/v1", "Event", "e")], {}, /more than once/],
@@ -151,7 +155,7 @@ onCluster("gives no defect, whatever the objects", function* () {
     shaped.map(([base, key, value]) => ({ ...base, [key]: value })),
     shaped.map(([base, , value]) => ({ ...base, metadata: { name: "x", labels: value } })),
   )
-  for (const input of fc.sample(inputs, { seed: 1, numRuns: 120 })) {
+  for (const input of yield* Effect.promise(async () => fc.sample(inputs, { seed: 1, numRuns: 120 }))) {
     const outcome = yield* Effect.catch(sync([input], { set, dryRun: true }), Effect.succeed)
     expect(outcome.results).toBeInstanceOf(Array)
   }
@@ -197,7 +201,7 @@ onCluster("refuses to apply a member that is being deleted", function* () {
 
 onCluster("goes on when a new kind is not ready to answer at once", function* () {
   const { crd, widget } = widgets()
-  const warmingUp = Fault.fail({ code: 503 }, { when: { verb: "apply", kind: "Widget" }, times: 2 })
+  const warmingUp = Fault.fail({ code: 503 }, { when: { verb: "apply", kind: widget("w") }, times: 2 })
   expect(outcomes(yield* Middleware.around(warmingUp)(sync([crd(), widget("w")], { set })))[1]).toBe("created Widget/w")
 })
 

@@ -73,6 +73,21 @@ onCluster("takes a custom resource that never reports as ready", function* () {
   expect(outcomes(done)).toEqual(["created Rule/r"])
 })
 
+onCluster("gives a controller of the same set time to start, in a second run too", function* () {
+  const Database = yield* installCrd("Database", "databases", { subresources: { status: {} } })
+  const [operator, db] = [deployment("operator"), object(Database.apiVersion, "Database", "db")]
+  yield* sync([operator, db], { set })
+  const stalled = { conditions: [{ type: "Stalled", status: "True", reason: "NoDisk" }] }
+  const ready = []
+  const onProgress = (event) => Effect.sync(() => event._tag === "Ready" && ready.push(event.object.name))
+  const error = yield* sync([operator, db], { set, wait: true, onProgress }).pipe(
+    justBefore(watching("Deployment"), report(operator, rolledOut)),
+    justBefore(({ target }) => ready.length > 0 && target?.kind === "Database", report(db, stalled)),
+    Effect.flip,
+  )
+  expect([ready, error.message]).toEqual([["operator"], expect.stringMatching(/db: Stalled is True: NoDisk/)])
+})
+
 onCluster("waits for finalizers when it deletes", function* () {
   yield* sync([configMap("held", {}, { finalizers: ["example.com/hold"] })], { set })
   const error = yield* Effect.flip(destroy({ set, wait: true, timeout: 200 }))

@@ -61,28 +61,18 @@ const content = (object: KubeObject | undefined): Fields & { metadata: Fields } 
   return { metadata: Object.fromEntries([...entriesOf(metadata)].filter(isContent)), ...rest }
 }
 
-const mask = (values: unknown, others: unknown, side: string, isSecret: (value: unknown) => boolean): unknown => {
+const mask = (values: unknown, others: unknown, side: string): unknown => {
   if (!Predicate.isObject(values)) return undefined
   const other = entriesOf(others)
   const masked = (key: string, value: unknown) => (other.has(key) && other.get(key) !== value ? `*** (${side})` : "***")
-  return Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [
-      key,
-      isSecret(value) || isSecret(other.get(key)) ? masked(key, value) : value,
-    ]),
-  )
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, masked(key, value)]))
 }
 
-/** kubectl and other tools keep a copy of the whole Secret in an annotation. */
-const holdsCopy = (value: unknown): boolean => typeof value === "string" && /\b(?:data|stringData)"?\s*:/.test(value)
-
+/** Annotations are masked too: kubectl and other tools keep a copy of the Secret there, each in a form of its own. */
 const maskSecret = (own: ReturnType<typeof content>, other: ReturnType<typeof content>, side: string): Fields => ({
   ...own,
-  metadata: {
-    ...own.metadata,
-    annotations: mask(own.metadata["annotations"], other.metadata["annotations"], side, holdsCopy),
-  },
-  data: mask(own["data"], other["data"], side, () => true),
+  metadata: { ...own.metadata, annotations: mask(own.metadata["annotations"], other.metadata["annotations"], side) },
+  data: mask(own["data"], other["data"], side),
 })
 
 export const isSame = (before: KubeObject, after: KubeObject): boolean =>

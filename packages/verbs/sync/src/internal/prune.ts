@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import type { ObjectRef, ObjectResult } from "../results.ts"
 import { findMembers, type Member, type Unlisted } from "./find.ts"
-import { obstacle, type Standing } from "./guards.ts"
+import { dependentsOf, isGuarded, obstacle, type Standing } from "./guards.ts"
 import { type Extent, extentOf, join } from "./inventory.ts"
 import { isMember } from "./membership.ts"
 import { failed, groupKind, keyOf, namespaceKind, skipped } from "./refs.ts"
@@ -80,9 +80,9 @@ export const prune = Effect.fnUntraced(function* (
 
   const staying = wanted.map(({ ref }) => ref)
   const going = new Map<string | undefined, ObjectRef>()
-  const dependents = new Map(
-    wanted.flatMap(({ ref, live }) => (live?.metadata.ownerReferences ?? []).map(({ uid }) => [uid, ref] as const)),
-  )
+  const guarded = stale.filter(({ ref, metadata }) => isGuarded(run, ref) && !metadata.deletionTimestamp)
+  const held = wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata }))
+  const dependents = dependentsOf([...held, ...guarded], stale)
   const untried = new Set(stale)
   const isHome = ({ ref }: Member): boolean => groupKind(ref) === namespaceKind && ref.name === run.set.namespace
   const stages = [

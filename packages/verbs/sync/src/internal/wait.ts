@@ -1,6 +1,7 @@
 import { Discovery, type Kind, type KubeError, type KubeObject, type Transport, type Verb } from "@kubeverb/core"
 import { metadataOnly } from "@kubeverb/crud"
 import { type Readiness, readiness, watch } from "@kubeverb/watch"
+import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
@@ -90,7 +91,7 @@ const conclude = (run: Run, all: ReadonlyArray<Awaited>, goal: string): Step<voi
   return stop(run, { _tag: "NotReady", objects }, summary + why, details)
 }
 
-/** A new custom resource has no status until its controller has seen it, and some kinds never get one. */
+/** A custom resource has no status until its controller has seen it, and some kinds never get one. */
 const firstReportWithin = Duration.seconds(5)
 
 const silent: Readiness = { _tag: "Pending", message: "its controller has reported nothing" }
@@ -98,36 +99,52 @@ const silent: Readiness = { _tag: "Pending", message: "its controller has report
 const hasStatusSubresource = ({ apiVersion, plural }: Kind.Resource): Verb<boolean> =>
   Effect.map(Discovery.resources(apiVersion), (served) => served.some(({ name }) => name === `${plural}/status`))
 
-/** Waits until every object is ready, one has failed, or the time is up. */
-export const untilReady = Effect.fnUntraced(function* (run: Run, applied: ReadonlyArray<Applied>) {
-  const isUnreported = ({ live, stored }: Applied): boolean => live === undefined && !("status" in stored)
+/** The objects with no status that may be about to get one: they are new, or their controller may be `starting`. */
+const unreported = Effect.fnUntraced(function* (applied: ReadonlyArray<Applied>, starting: boolean) {
+  const bare = applied.filter(
+    ({ live, stored }) => (starting || !live) && !("status" in stored) && readiness(stored)._tag === "Ready",
+  )
   const mayReport = new Set<string>()
-  for (const [name, kind] of new Map(applied.filter(isUnreported).map(({ kind }) => [groupKind(kind), kind]))) {
+  for (const [name, kind] of new Map(bare.map(({ kind }) => [groupKind(kind), kind]))) {
     if (yield* Effect.orElseSucceed(hasStatusSubresource(kind), () => false)) mayReport.add(name)
   }
-  const all = applied
-    .map((item): Awaited => {
-      const { ref, kind, stored } = item
-      return { ref, kind, state: isUnreported(item) && mayReport.has(groupKind(kind)) ? silent : readiness(stored) }
-    })
-    .filter(({ state }) => state._tag !== "Ready")
-  yield* tell(run, { _tag: "Phase", phase: "wait", total: all.length })
-  if (!all.every(isPending)) return yield* conclude(run, all, "ready")
+  return bare
+    .filter(({ kind }) => mayReport.has(groupKind(kind)))
+    .map(({ ref, kind }): Awaited => ({ ref, kind, state: silent }))
+})
 
+const judgeReadiness: Judge<Awaited> = ({ state }, object) => {
+  if (object === undefined) return { _tag: "Failed", message: "it has been deleted" }
+  return state === silent && !("status" in object) ? silent : readiness(object)
+}
+
+/** Waits until every object is ready, one has failed, or the time is up. */
+export const untilReady = Effect.fnUntraced(function* (run: Run, applied: ReadonlyArray<Applied>) {
+  const started = yield* Clock.currentTimeMillis
+  const timeLeft = Effect.map(Clock.currentTimeMillis, (now) =>
+    Duration.subtract(run.timeout, Duration.millis(now - started)),
+  )
   const onReady = (object: ObjectRef) => tell(run, { _tag: "Ready", object })
-  const judge: Judge<Awaited> = ({ state }, object) => {
-    if (object === undefined) return { _tag: "Failed", message: "it has been deleted" }
-    return state === silent && !("status" in object) ? silent : readiness(object)
-  }
-  const grace = all.some(({ state }) => state === silent) ? Duration.min(firstReportWithin, run.timeout) : run.timeout
-  if ((yield* follow(run, all, grace, judge, onReady)) === "timeout") {
-    for (const awaited of all.filter(({ state }) => state === silent)) {
+  const reporting = applied
+    .map(({ ref, kind, stored }): Awaited => ({ ref, kind, state: readiness(stored) }))
+    .filter(({ state }) => state._tag !== "Ready")
+  const quiet = yield* unreported(applied, reporting.length > 0)
+  yield* tell(run, { _tag: "Phase", phase: "wait", total: reporting.length + quiet.length })
+
+  if (reporting.every(isPending)) yield* follow(run, reporting, yield* timeLeft, judgeReadiness, onReady)
+  yield* conclude(run, reporting, "ready")
+
+  // Only now does silence count: the controller may be one of the workloads that have just become ready.
+  if (
+    (yield* follow(run, quiet, Duration.min(firstReportWithin, run.timeout), judgeReadiness, onReady)) === "timeout"
+  ) {
+    for (const awaited of quiet.filter(({ state }) => state === silent)) {
       awaited.state = { _tag: "Ready" }
       yield* onReady(awaited.ref)
     }
-    if (grace !== run.timeout) yield* follow(run, all, Duration.subtract(run.timeout, grace), judge, onReady)
+    yield* follow(run, quiet, yield* timeLeft, judgeReadiness, onReady)
   }
-  yield* conclude(run, all, "ready")
+  yield* conclude(run, quiet, "ready")
 })
 
 /** Waits until deleted objects have gone, which their finalizers can put off. */
