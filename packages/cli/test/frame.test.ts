@@ -16,6 +16,10 @@ it.each([
   [["mok"], "Did you mean mock?"],
   [["mock"], "required option '--kubeconfig <file>'"],
   [["mock", "--kubeconfig", "x", "--port", "65536"], "Give a number up to 65535"],
+  [["diff", "--set", "app"], "required option '-f, --filename"],
+  [["destroy", "--set", "app", "--timeout", "soon"], "Give a time such as 90s"],
+  [["destroy", "--set", "app", "--kubeconfig", "x", "--context", ""], "It cannot be empty"],
+  [["destroy", "--set", "app", "--kubeconfig", "x", "--dry-run=client"], "unknown option"],
 ])("exits with 2 on %j", async (args, message) => {
   expect(await kubeverb(args, { cwd: homedir() })).toEqual({
     code: 2,
@@ -36,6 +40,7 @@ it("loads no subcommand but the chosen one", async () => {
     ) ?? []
   expect(await loaded("--help")).toEqual([])
   expect((await loaded("mock", "--help")).toSorted()).toEqual(["/effect/dist/Effect", "commands/mock"])
+  expect((await loaded("sync", "--help")).toSorted()).toEqual(["/effect/dist/Effect", "commands/sync"])
 })
 
 it("ends quietly when nobody reads its output", async () => {

@@ -6,7 +6,8 @@ const bin = fileURLToPath(new URL("../src/bin.ts", import.meta.url))
 
 interface Options {
   env?: NodeJS.ProcessEnv
-  input?: string
+  /** With `null`, standard input stays open. */
+  input?: string | null
   cwd?: string
 }
 
@@ -16,7 +17,8 @@ export const start = (program: string, args: Array<string>, { env, input = "", c
   const output = { stdout: "", stderr: "" }
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text))
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text))
-  child.stdin.on("error", () => {}).end(input)
+  child.stdin.on("error", () => {})
+  if (input !== null) child.stdin.end(input)
   const ended = once(child, "close").then(([code]) => ({ code: code as number | null, ...output }))
   const printed = async (pattern: RegExp) => {
     while (!pattern.test(output.stdout)) {

@@ -1,10 +1,10 @@
-import { load } from "@kubeverb/manifest"
 import { type ObjectResult, plan } from "@kubeverb/sync"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
 import { diffLines } from "../sets/changes.ts"
 import { addInputFlags, addSetFlags, type Flags } from "../sets/flags.ts"
+import { readInput } from "../sets/input.ts"
 import { report } from "../sets/report.ts"
 
 const isChange = ({ action }: ObjectResult): boolean => action !== "unchanged" && action !== "skipped"
@@ -15,11 +15,12 @@ export const define = (command: Command): void => {
     .addHelpText("after", "\nExits with 0 if nothing would change, 1 if something would, and 2 on an error.")
     // It never writes, and its summary says so.
     .setOptionValue("dryRun", true)
-  command.action(({ filename }: Flags) => {
-    const program = load(filename).pipe(
-      Effect.flatMap((objects) => report(command, (options) => plan(objects, options), diffLines)),
-      Effect.map(({ results }) => (results.some(isChange) ? 1 : 0)),
-    )
+  command.action((flags: Flags) => {
+    const program = report(
+      command,
+      (options) => Effect.flatMap(readInput(flags), (objects) => plan(objects, options)),
+      diffLines,
+    ).pipe(Effect.map(({ results }) => (results.some(isChange) ? 1 : 0)))
     return run(program, { failed: 2 })
   })
 }

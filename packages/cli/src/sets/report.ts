@@ -1,5 +1,6 @@
 import * as Client from "@kubeverb/client"
 import type { Transport } from "@kubeverb/core"
+import type { ManifestError } from "@kubeverb/manifest"
 import type { ObjectResult, Progress, Report, SyncError, SyncOptions } from "@kubeverb/sync"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
@@ -8,9 +9,13 @@ import { clusterOptions } from "../cluster-flags.ts"
 import { type Flags, syncOptions } from "./flags.ts"
 import { inline, named, resultLine, summaryLine } from "./lines.ts"
 
-type Operation = (options: SyncOptions) => Effect.Effect<Report, SyncError, Transport>
+type Failure = SyncError | ManifestError | Client.LayerError
 
-type Reported = Effect.Effect<Report, { readonly message: string }, Transport>
+type Operation<R = never> = (options: SyncOptions) => Effect.Effect<Report, Failure, R>
+
+type Reported = Effect.Effect<Report, { readonly message: string }>
+
+const resultsOf = (error: Failure): ReadonlyArray<ObjectResult> => (error._tag === "SyncError" ? error.results : [])
 
 const print = (stream: NodeJS.WriteStream, lines: ReadonlyArray<string>): void => {
   if (lines.length > 0) stream.write(`${lines.join("\n")}\n`)
@@ -23,9 +28,9 @@ const plainResult = (result: ObjectResult): object => {
   return { ...result, error: { reason: reason._tag, message, code, diagnosis } }
 }
 
-const printJson = (results: ReadonlyArray<ObjectResult>, error?: SyncError): Effect.Effect<void> =>
+const printJson = (results: ReadonlyArray<ObjectResult>, error?: Failure): Effect.Effect<void> =>
   Effect.sync(() => {
-    const { _tag, ...facts } = error?.reason ?? {}
+    const { _tag, ...facts } = error?._tag === "SyncError" ? error.reason : { _tag: error?._tag }
     const document = {
       results: results.map(plainResult),
       error: error && { reason: _tag, message: error.message, ...facts },
@@ -41,11 +46,13 @@ const printJson = (results: ReadonlyArray<ObjectResult>, error?: SyncError): Eff
 const asJson = (operation: Operation, options: SyncOptions): Reported =>
   operation(options).pipe(
     Effect.tap(({ results }) => printJson(results)),
-    Effect.tapError((error) => printJson(error.results, error)),
+    Effect.tapError((error) => printJson(resultsOf(error), error)),
   )
 
 /** The objects at fault have each had a line, so only the summary is left to say. */
-const lastWords = ({ reason, message }: SyncError): { readonly message: string } => {
+const lastWords = (error: Failure): { readonly message: string } => {
+  if (error._tag !== "SyncError") return error
+  const { reason, message } = error
   if (reason._tag === "InvalidSet" || reason._tag === "Inventory") return { message }
   const [summary = ""] = message.split("\n")
   if (reason._tag !== "NotReady") return { message: summary.replace(/:$/, "") }
@@ -76,13 +83,13 @@ const asLines = Effect.fnUntraced(function* (
     })
   const loggers = yield* Logger.CurrentLoggers
   const logger = Logger.make((entry) => above(() => loggers.forEach((each) => each.log(entry))))
-  const summarise = ({ results }: Report) =>
+  const summarise = (results: Report["results"]) =>
     Effect.sync(() => print(process.stdout, [summaryLine(results, options.dryRun)]))
   return yield* operation({ ...options, onProgress }).pipe(
     Effect.provide(Logger.layer([logger])),
     Effect.ensuring(Effect.sync(() => bar?.stop())),
-    Effect.tap(summarise),
-    Effect.tapError((error) => (error.results.length > 0 ? summarise(error) : Effect.void)),
+    Effect.tap(({ results }) => summarise(results)),
+    Effect.tapError((error) => (resultsOf(error).length > 0 ? summarise(resultsOf(error)) : Effect.void)),
     Effect.mapError(lastWords),
   )
 })
@@ -90,11 +97,11 @@ const asLines = Effect.fnUntraced(function* (
 /** Runs an operation on the cluster that the flags name, and prints what it does in the form that they ask for. */
 export const report = (
   command: Command,
-  operation: Operation,
+  operation: Operation<Transport>,
   linesOf: (result: ObjectResult) => ReadonlyArray<string> = (result) => [resultLine(result)],
-): Effect.Effect<Report, { readonly message: string }> => {
+): Reported => {
   const flags = command.opts<Flags>()
+  const connected: Operation = (options) => Effect.provide(operation(options), Client.layer(clusterOptions(command)))
   const options = syncOptions(flags)
-  const reported: Reported = flags.output === "json" ? asJson(operation, options) : asLines(operation, options, linesOf)
-  return Effect.provide(reported, Client.layer(clusterOptions(command)))
+  return flags.output === "json" ? asJson(connected, options) : asLines(connected, options, linesOf)
 }
