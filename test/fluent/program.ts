@@ -112,7 +112,10 @@ seen.scaled = [
   (await read(kind.Deployment, "web")).spec?.replicas,
 ]
 const condition = { type: "Checked", status: "True", lastTransitionTime: new Date(0) }
-const checked = await K8s(kind.Deployment).PatchStatus({ ...deployment, status: { conditions: [condition] } })
+const checked = await K8s(kind.Deployment).PatchStatus({
+  metadata: deployment.metadata!,
+  status: { conditions: [condition] },
+})
 seen.status = checked.status?.conditions?.[0]?.lastTransitionTime
 
 await K8s(kind.Service).Apply({

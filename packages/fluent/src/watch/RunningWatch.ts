@@ -91,9 +91,9 @@ export class RunningWatch implements Watcher {
   #follow(): Verb<void> {
     const renewAfter = millis(this.#cfg.lastSeenLimitSeconds ?? 300, 1000)
     return Effect.gen({ self: this }, function* () {
-      const { watch } = yield* watchVerbs
+      const [{ watch }, kind] = yield* Effect.all([watchVerbs, this.#kind])
       this.#ledger.startOver()
-      const events = watch(yield* this.#kind, { ...this.#collection, renewAfter })
+      const events = watch(kind, { ...this.#collection, renewAfter })
       // The stream waits for each event, which keeps callbacks in order and leaves a backlog with the server.
       yield* Stream.runForEach(events, (event) => Effect.promise(() => this.#handle(event)))
     }).pipe(Middleware.around(this.#observer()))
