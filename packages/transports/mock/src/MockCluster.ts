@@ -1,6 +1,7 @@
 import * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
+import type { PodBehaviors } from "./pods/PodBehavior.ts"
 import type { MockRequest, MockResponse } from "./serve.ts"
 
 /** What a test can do to a mock, beyond sending it requests through its `Transport`. */
@@ -9,6 +10,8 @@ export interface MockControls {
   readonly serve: (request: MockRequest) => Effect.Effect<MockResponse, never, Scope.Scope>
   /** Forgets all history: a watch or a paged list that resumes from before now gets a 410. Open watches go on. */
   readonly compact: Effect.Effect<void>
+  /** Adds to what pods do, as the option `pods` does at the start. */
+  readonly supplyPods: (behaviors: PodBehaviors) => Effect.Effect<void>
 }
 
 /** The controls of the mock, which `layer` provides beside its `Transport`. */

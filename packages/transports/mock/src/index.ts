@@ -1,3 +1,14 @@
 export { layer, type Options } from "./layer.ts"
 export { MockCluster, type MockControls } from "./MockCluster.ts"
+export type {
+  LogRequest,
+  PodBehavior,
+  PodBehaviors,
+  PodConnection,
+  PodProcess,
+  ProcessOutcome,
+  ProxiedAnswer,
+  ProxiedRequest,
+  Supplied,
+} from "./pods/PodBehavior.ts"
 export type { MockRequest, MockResponse } from "./serve.ts"

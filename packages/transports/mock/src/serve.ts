@@ -28,7 +28,8 @@ export interface MockResponse extends ResponseHead {
   readonly body: string | Stream.Stream<Uint8Array>
 }
 
-const valuesOf = (parameters: KubeRequest.Parameters | undefined, name: string): ReadonlyArray<string> => {
+/** The values of a query parameter or a header. */
+export const valuesOf = (parameters: KubeRequest.Parameters | undefined, name: string): ReadonlyArray<string> => {
   const value = entry(parameters, name) ?? []
   return typeof value === "string" ? [value] : value
 }

@@ -1,3 +1,6 @@
+export { attach, exec, type ExecOptions, type ExecResult, type TerminalSize } from "./exec.ts"
+export { forwardLocalPort, type LocalPort, type LocalPortOptions } from "./forwardLocalPort.ts"
 export { type LogLine, type LogOptions, logs, logsMatching } from "./logs.ts"
 export { type HasPods, podsOf } from "./podsOf.ts"
+export { portForward, type Tunnel } from "./portForward.ts"
 export { proxy, type ProxyOptions } from "./proxy.ts"

@@ -10,4 +10,5 @@ export { Endpoint, Workload }
 export { ensure, type EnsureOptions } from "./ensure.ts"
 export * as Policy from "./Policy.ts"
 export { restart, rolloutStatus, type RolloutOptions } from "./rollout.ts"
+export { terminal } from "./terminal.ts"
 export { WorkloadError } from "./WorkloadError.ts"

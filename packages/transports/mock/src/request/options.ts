@@ -3,14 +3,14 @@ import { badRequest, invalid } from "../Failure.ts"
 import type { Message } from "./Call.ts"
 
 /** The first value of a query parameter, or `""`. */
-export const text = (message: Message, name: string): string => message.query(name)[0] ?? ""
+export const text = (message: Pick<Message, "query">, name: string): string => message.query(name)[0] ?? ""
 
 /** A query parameter as a switch. As on the server, all but `0` and `false` turn it on. */
-export const flag = (message: Message, name: string): boolean | undefined =>
+export const flag = (message: Pick<Message, "query">, name: string): boolean | undefined =>
   message.query(name).length === 0 ? undefined : !/^(?:0|false)$/i.test(text(message, name))
 
 /** A query parameter as a whole number. */
-export const integer = (message: Message, name: string): number | undefined => {
+export const integer = (message: Pick<Message, "query">, name: string): number | undefined => {
   const [value] = message.query(name)
   if (value === undefined || /^[+-]?\d{1,18}$/.test(value)) return value === undefined ? undefined : Number(value)
   throw badRequest(`strconv.ParseInt: parsing ${JSON.stringify(value)}: invalid syntax`)

@@ -1,4 +1,4 @@
-import { KubeError, type KubeRequest } from "@kubeverb/core"
+import { type Kind, KubeError, type KubeRequest } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 
 /** A step that refuses the request if there is a problem. */
@@ -20,3 +20,6 @@ export const rangeProblem = (
 
 export const portProblem = (port: number | undefined): string | undefined =>
   rangeProblem("the port", port ?? Number.NaN, 1, 65_535)
+
+export const podProblem = (kind: Kind): string | undefined =>
+  kind?.kind === "Pod" ? undefined : "this needs a Pod: podsOf gives those of a workload or a Service"

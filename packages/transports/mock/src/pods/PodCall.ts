@@ -1,0 +1,70 @@
+import type { Pod } from "@kubeverb/kinds"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import { badRequest, Failure, notFound } from "../Failure.ts"
+import type { Message } from "../request/Call.ts"
+import { text } from "../request/options.ts"
+import type { MockRequest } from "../serve.ts"
+import type { Store } from "../store/Store.ts"
+import type { PodBehavior, Supplied } from "./PodBehavior.ts"
+
+/** A request that a real server would pass on to a kubelet or a pod. */
+export interface PodCall extends Pick<Message, "query"> {
+  readonly store: Store
+  readonly behaviors: ReadonlyMap<string, PodBehavior>
+  readonly request: MockRequest
+  readonly namespace: string
+  readonly plural: string
+  readonly name: string
+  /** The path after the subresource. */
+  readonly rest: string
+}
+
+/** A copy, since it is handed to a test's own code. */
+export const fetchPod = ({ store, namespace }: PodCall, name: string): Pod => {
+  const stored = store.get("pods", namespace, name)
+  if (stored === undefined) throw notFound({ group: "", plural: "pods" }, name)
+  return structuredClone(stored.object) as Pod
+}
+
+/** The container that a call names, or the only one. */
+export const containerOf = (call: PodCall, { metadata, spec }: Pod): string => {
+  const named = text(call, "container")
+  const { containers = [], initContainers = [], ephemeralContainers = [] } = spec ?? {}
+  const names = [...initContainers, ...containers, ...ephemeralContainers].map(({ name }) => name)
+  if (names.includes(named)) return named
+  if (named) throw badRequest(`container ${named} is not valid for pod ${metadata.name}`)
+  if (containers.length === 1 && containers[0]) return containers[0].name
+  throw badRequest(`a container name must be specified for pod ${metadata.name}, choose one of: [${names.join(" ")}]`)
+}
+
+/** What the test has supplied for this. The failure is no 5xx, which would be retried. */
+export const behaviorOf = <K extends keyof PodBehavior>(
+  { behaviors }: PodCall,
+  { metadata: { namespace, name } }: Pod,
+  what: K,
+): NonNullable<PodBehavior[K]> => {
+  for (const key of [`${namespace}/${name}`, name, "*"]) {
+    const behavior = behaviors.get(key)?.[what]
+    if (behavior !== undefined) return behavior
+  }
+  const remedy = `Mock.layer({ pods: { "${name}": { ${what}: … } } })`
+  throw new Failure(
+    405,
+    "MethodNotAllowed",
+    `nothing runs in the kubeverb mock: supply this pod's ${what} with ${remedy}`,
+  )
+}
+
+/** Runs a test's own code, and gives the words of whatever goes wrong in it. */
+export const runSupplied = <A>(supply: () => Supplied<A>): Effect.Effect<A, string> =>
+  Effect.suspend(() => {
+    const supplied = supply()
+    if (supplied instanceof Promise) return Effect.fail("a pod's behavior gave a Promise: wrap it in Effect.promise")
+    return Effect.isEffect(supplied) ? (supplied as Effect.Effect<A, unknown>) : Effect.succeed(supplied)
+  }).pipe(
+    Effect.catchCause((cause) => {
+      const error = Cause.squash(cause)
+      return Effect.fail(error instanceof Error ? error.message : String(error))
+    }),
+  )

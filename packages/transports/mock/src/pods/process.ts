@@ -1,0 +1,82 @@
+import * as Effect from "effect/Effect"
+import * as Queue from "effect/Queue"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import { isRecord } from "../json.ts"
+import { flag } from "../request/options.ts"
+import type { PodProcess, ProcessOutcome } from "./PodBehavior.ts"
+import { behaviorOf, containerOf, fetchPod, type PodCall, runSupplied } from "./PodCall.ts"
+import { converse, makePipe, type MockSocket, negotiate } from "./socket.ts"
+
+const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
+const v5 = "v5.channel.k8s.io"
+
+const exited = (exitCode: number): object =>
+  exitCode === 0
+    ? { status: "Success" }
+    : {
+        status: "Failure",
+        message: `command terminated with non-zero exit code: ${exitCode}`,
+        reason: "NonZeroExitCode",
+        details: { causes: [{ reason: "ExitCode", message: String(exitCode) }] },
+      }
+
+const failed = (message: string): object => ({
+  status: "Failure",
+  message: `Internal error occurred: ${message}`,
+  reason: "InternalError",
+  code: 500,
+})
+
+/** A behavior that has no answer to a command must not pass for one that ran it. */
+const finish = (process: PodProcess, outcome: ProcessOutcome): Effect.Effect<object, string> => {
+  if (!isRecord(outcome as unknown)) {
+    return Effect.fail(`the pod's behavior gave no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`)
+  }
+  const { stdout = "", stderr = "", exitCode = 0 } = outcome
+  return runSupplied(() => Effect.as(Effect.andThen(process.stdout(stdout), process.stderr(stderr)), exited(exitCode)))
+}
+
+const sizeIn = (data: Uint8Array): { columns: number; rows: number } => {
+  const { Width, Height } = JSON.parse(new TextDecoder().decode(data)) as { Width: number; Height: number }
+  return { columns: Width, rows: Height }
+}
+
+/** A WebSocket to a Pod's `/exec` or `/attach`. */
+export const runProcess = (call: PodCall, what: "exec" | "attach"): Effect.Effect<MockSocket, never, Scope.Scope> => {
+  const pod = fetchPod(call, call.name)
+  const container = containerOf(call, pod)
+  const behavior = behaviorOf(call, pod, what)
+  const protocol = negotiate(call, [v5, "v4.channel.k8s.io"])
+  const tty = flag(call, "tty") ?? false
+  return Effect.gen(function* () {
+    const stdin = yield* makePipe
+    const sizes = yield* Queue.sliding<Uint8Array>(1024)
+    if (!flag(call, "stdin")) yield* Queue.end(stdin)
+    const messages = yield* converse(stdin, (send) => {
+      const ifAsked = (name: "stdout" | "stderr"): PodProcess["stdout"] =>
+        flag(call, name) ? send(channel[name]) : () => Effect.void
+      const process: PodProcess = {
+        pod,
+        container,
+        command: call.query("command"),
+        tty,
+        stdin: Stream.fromQueue(stdin),
+        sizes: Stream.map(Stream.fromQueue(sizes), sizeIn),
+        stdout: ifAsked("stdout"),
+        stderr: ifAsked(tty ? "stdout" : "stderr"),
+      }
+      return runSupplied(() => behavior(process)).pipe(
+        Effect.flatMap((outcome) => finish(process, outcome)),
+        Effect.catch((message) => Effect.succeed(failed(message))),
+        Effect.flatMap((status) => send(channel.status)(JSON.stringify({ metadata: {}, ...status }))),
+      )
+    })
+    const receive: MockSocket["receive"] = (on, data) => {
+      if (on === channel.stdin) return Queue.offer(stdin, data)
+      if (on === channel.resize) return Queue.offer(sizes, data)
+      return on === channel.close && protocol === v5 && data[0] === channel.stdin ? Queue.end(stdin) : Effect.void
+    }
+    return { protocol, messages, receive }
+  })
+}

@@ -1,0 +1,42 @@
+import type * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Queue from "effect/Queue"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import { badRequest } from "../Failure.ts"
+import { valuesOf } from "../serve.ts"
+import type { PodCall } from "./PodCall.ts"
+
+/** The pod's end of a WebSocket, on which the first byte of each message is its channel. */
+export interface MockSocket {
+  readonly protocol: string
+  readonly messages: Stream.Stream<Uint8Array>
+  readonly receive: (channel: number | undefined, data: Uint8Array) => Effect.Effect<unknown>
+}
+
+/** Sends on a channel. */
+export type Send = (channel: number) => (data: string | Uint8Array) => Effect.Effect<void>
+
+/** One direction. It holds a few messages, so that a fast writer waits for a slow reader. */
+export const makePipe: Effect.Effect<Queue.Queue<Uint8Array, Cause.Done>> = Queue.bounded(16)
+
+/** The first protocol that the client offers and the pod speaks. */
+export const negotiate = ({ request }: PodCall, spoken: ReadonlyArray<string>): string => {
+  const offered = valuesOf(request.headers, "sec-websocket-protocol").flatMap((list) => list.split(/\s*,\s*/))
+  const protocol = offered.find((each) => spoken.includes(each))
+  if (protocol === undefined) throw badRequest(`the kubeverb mock speaks only ${spoken.join(" and ")} here`)
+  return protocol
+}
+
+/** Runs the pod's side until it ends or the scope closes, and gives what it sends. Then `input` takes no more. */
+export const converse = Effect.fnUntraced(function* (
+  input: Queue.Queue<Uint8Array, Cause.Done>,
+  side: (send: Send) => Effect.Effect<void>,
+): Effect.fn.Return<Stream.Stream<Uint8Array>, never, Scope.Scope> {
+  const output = yield* makePipe
+  const send: Send = (channel) => (data) =>
+    Effect.asVoid(Queue.offer(output, Buffer.concat([Uint8Array.of(channel), Buffer.from(data)])))
+  const close = Effect.andThen(Queue.shutdown(input), Queue.end(output))
+  yield* Effect.forkScoped(Effect.ensuring(side(send), close), { startImmediately: true })
+  return Stream.fromQueue(output)
+})

@@ -1,0 +1,121 @@
+import { once } from "node:events"
+import { type AddressInfo, createServer, type Socket } from "node:net"
+import { type Kind, KubeError, type Transport, type Verb } from "@kubeverb/core"
+import type { Pod } from "@kubeverb/kinds"
+import * as Effect from "effect/Effect"
+import * as FiberSet from "effect/FiberSet"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import { rangeProblem, refuseIf } from "./internal/checks.ts"
+import { readPod } from "./internal/containers.ts"
+import { forwardRequest, portForward, type Tunnel } from "./portForward.ts"
+
+/** The options of `forwardLocalPort`. */
+export interface LocalPortOptions extends Verb.Options {
+  /** By default a free one. */
+  readonly localPort?: number | undefined
+  /** Is told why a connection failed. By default a warning is logged. The listener goes on either way. */
+  readonly onError?: ((error: KubeError) => Effect.Effect<void>) | undefined
+}
+
+/** Where a listener is. */
+export interface LocalPort {
+  /** Always loopback, since whoever connects reaches the pod with your credentials. */
+  readonly host: "127.0.0.1"
+  readonly port: number
+}
+
+const host = "127.0.0.1"
+
+/**
+ * The pod cannot be told that a client has finished sending, and such a client may be waiting for an answer or may have
+ * left. So its connection is kept until the pod has been silent for this long.
+ */
+const linger = "5 seconds"
+
+const upload = (socket: Socket, tunnel: Tunnel): Effect.Effect<void> =>
+  Stream.fromAsyncIterable<Uint8Array, unknown>(socket.iterator({ destroyOnReturn: false }), (error) => error).pipe(
+    Stream.runForEach(tunnel.write),
+    // Whichever side broke, the download or the socket's own closing reports it.
+    Effect.ignore,
+  )
+
+/** Carries one connection until the pod closes it, or until it has lingered. */
+const relay = Effect.fnUntraced(function* (socket: Socket, tunnel: Tunnel): Effect.fn.Return<void, KubeError> {
+  let isWriting = false
+  let hasHeard = false
+  const deliver = (data: Uint8Array): Effect.Effect<void> =>
+    Effect.callback((resume) => {
+      isWriting = true
+      socket.write(data, () => {
+        isWriting = false
+        hasHeard = true
+        resume(Effect.void)
+      })
+    })
+  const untilSilent = Effect.gen(function* () {
+    do {
+      hasHeard = false
+      yield* Effect.sleep(linger)
+    } while (hasHeard || isWriting)
+  })
+  yield* Effect.raceFirst(
+    Stream.runForEach(tunnel.incoming, deliver),
+    Effect.andThen(upload(socket, tunnel), untilSilent),
+  )
+})
+
+/**
+ * Listens on loopback until the scope closes, and forwards each connection to a TCP port of a pod, as
+ * `kubectl port-forward` does. It fails at once if the pod does not exist.
+ */
+export const forwardLocalPort = Effect.fnUntraced(function* (
+  kind: Kind<Pod>,
+  name: string,
+  port: number,
+  options: LocalPortOptions = {},
+): Effect.fn.Return<LocalPort, KubeError, Transport | Scope.Scope> {
+  const { localPort = 0, onError = (error) => Effect.logWarning(error.message) } = options
+  const request = yield* forwardRequest(kind, name, port, options)
+  yield* refuseIf(rangeProblem("localPort", localPort, 0, 65_535))(request)
+  yield* readPod(request.verb, name, options)
+
+  const forward = (socket: Socket): Effect.Effect<void, never, Transport> =>
+    portForward(kind, name, port, options).pipe(
+      Effect.flatMap((tunnel) => relay(socket, tunnel)),
+      Effect.scoped,
+      Effect.matchEffect({
+        // What the client still sends is dropped: left unread, it would turn the close into a reset.
+        onSuccess: () => Effect.sync(() => void socket.end().on("data", () => {})),
+        // A reset, so that the client does not take half an answer for a whole one.
+        onFailure: (error) =>
+          Effect.ensuring(
+            onError(error),
+            Effect.sync(() => socket.resetAndDestroy()),
+          ),
+      }),
+    )
+
+  const fork = yield* FiberSet.makeRuntime<Transport>()
+  const sockets = new Set<Socket>()
+  const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
+    sockets.add(socket.on("error", () => {}))
+    const fiber = fork(forward(socket))
+    socket.once("close", () => {
+      sockets.delete(socket)
+      fiber.interruptUnsafe()
+    })
+  })
+  yield* Effect.acquireRelease(
+    Effect.tryPromise({
+      try: () => once(server.listen(localPort, host), "listening"),
+      catch: (cause) => KubeError.make(request, { _tag: "InvalidRequest" }, (cause as Error).message, { cause }),
+    }),
+    () =>
+      Effect.callback<void>((resume) => {
+        server.close(() => resume(Effect.void))
+        for (const socket of sockets) socket.destroy()
+      }),
+  )
+  return { host, port: (server.address() as AddressInfo).port }
+})
