@@ -20,8 +20,6 @@ const madeUpIn = (value: any, key = ""): Array<unknown> => {
   return isMadeUp(key, value) ? [value] : []
 }
 
-const identity = (entry: any) => [entry.manager, entry.operation, entry.apiVersion, entry.subresource].join()
-
 const failure = (status: any) => ({
   reason: status?.reason,
   causes: [
@@ -33,25 +31,15 @@ const failure = (status: any) => ({
   ].toSorted((a, b) => String(a).localeCompare(String(b))),
 })
 
-/**
- * An outcome, less what two right servers differ in: made-up values, the time, and the wording of an error. The order
- * of managedFields depends on the second in which each was written, so it is kept only if `inOneSecond`.
- */
-export const comparable = ({ code, answer, warnings, before, after }: Outcome, inOneSecond: boolean) => {
+/** An outcome, less what two right servers differ in: made-up values, and the wording of an error. */
+export const comparable = ({ code, answer, warnings, before, after }: Outcome) => {
   const [old, stored] = [madeUpIn(before), madeUpIn(after)]
   const clean = (value: any, key = ""): any => {
-    if (Array.isArray(value)) {
-      const sort = key === "managedFields" && !inOneSecond
-      return (sort ? value.toSorted((a, b) => identity(a).localeCompare(identity(b))) : value).map((item) =>
-        clean(item, key),
-      )
-    }
+    if (Array.isArray(value)) return value.map((item) => clean(item, key))
     if (isRecord(value))
       return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, clean(item, name)]))
-    if (isMadeUp(key, value))
-      return old.includes(value) ? "<as before>" : stored.includes(value) ? "<new>" : "<not stored>"
-    // The times that steps write are all in 2020.
-    return typeof value === "string" && /^(?!2020)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/.test(value) ? "<time>" : value
+    if (!isMadeUp(key, value)) return value
+    return old.includes(value) ? "<as before>" : stored.includes(value) ? "<new>" : "<not stored>"
   }
   return {
     code,

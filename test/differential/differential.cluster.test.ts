@@ -26,13 +26,11 @@ for (const [index, subject] of subjects.entries()) {
         const agrees = async (steps: Array<Step>) => {
           const result = await Effect.runPromise(replay(servers, subject, steps))
           codes.push(...result.codes)
-          if (result.difference) throw new Error(result.difference)
+          if (result.difference) throw new Error(`With DIFFERENTIAL_SEED=${seed}. ${result.difference}`)
         }
         const property = fc.property(sequences(subject), agrees)
-        const result = yield* Effect.promise(() =>
-          fc.check(property, { seed: seed * 100 + index, numRuns, plugins: [fc.unbiased()] }),
-        )
-        if (result.failed) expect.fail(`With DIFFERENTIAL_SEED=${seed}. ${(result.errorInstance as Error).message}`)
+        const parameters = { seed: seed * 100 + index, numRuns, plugins: [fc.unbiased()] }
+        yield* Effect.promise(() => fc.assert(property, parameters))
         // Two servers that refuse everything would agree too.
         expect(codes).toContain(201)
       }),

@@ -9,6 +9,7 @@ import type { Subject } from "./subjects/Subject.ts"
 export interface Servers {
   real: TransportService
   mock: TransportService
+  setMockTime: (millis: number) => Effect.Effect<void>
   namespace: string
 }
 
@@ -56,18 +57,33 @@ export const prepare = Effect.fnUntraced(function* ({ real, mock, namespace }: S
   }
 })
 
-const play = Effect.fnUntraced(function* (server: TransportService, address: Address, steps: Array<Step>) {
-  const played: Array<Outcome & { request: KubeRequest; second: number }> = []
+const thisSecond = () => Math.floor(Date.now() / 1000) * 1000
+
+type Played = Outcome & { request: KubeRequest; sent: number; answered: number }
+
+/** The second in which the real server did a step. Where the step spanned two, the times that it wrote tell which. */
+const secondOf = ({ sent, answered, answer, after }: Played) =>
+  JSON.stringify([answer, after]).includes(new Date(answered).toISOString().slice(0, 19)) ? answered : sent
+
+const play = Effect.fnUntraced(function* (
+  server: TransportService,
+  address: Address,
+  steps: Array<Step>,
+  beforeStep: (index: number) => Effect.Effect<void> = () => Effect.void,
+) {
+  const played: Array<Played> = []
   let stored: any
   let firstVersion: string | undefined
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
+    yield* beforeStep(index)
     const request = requestFor(address, step, stored, firstVersion)
+    const sent = thisSecond()
     const result = yield* exchange(server, request)
-    const second = Math.floor(Date.now() / 1000)
+    const answered = thisSecond()
     const before = stored
     stored = yield* read(server, address)
     firstVersion ??= stored?.metadata.resourceVersion
-    played.push({ ...result, before, after: stored, request, second })
+    played.push({ ...result, before, after: stored, request, sent, answered })
   }
   // The real server has only so many node ports, and other tests list what it holds.
   const request = KubeRequest.make({ verb: "clean", path: pathOf(address) })
@@ -83,20 +99,19 @@ let objects = 0
 const show = ({ request, code }: { request: KubeRequest; code: number }) =>
   `  ${request.verb}: ${request.method} ${KubeRequest.url(request)} -> ${code}\n    ${JSON.stringify(request.body)}`
 
-/** Plays the steps on a new object in each server. Gives the real server's codes, and the first difference, if any. */
-export const replay = Effect.fnUntraced(function* (servers: Servers, subject: Subject, steps: Array<Step>) {
+const attempt = Effect.fnUntraced(function* (servers: Servers, subject: Subject, steps: Array<Step>) {
   const { namespace } = servers
   const address = { subject, namespace, name: `${subject.clusterScoped ? namespace : "object"}-${++objects}` }
-  const start = Math.floor(Date.now() / 1000)
   const played = yield* play(servers.real, address, steps)
   const isAnswered = (_: unknown, index: number) => played[index]!.code !== panicked
   const real = played.filter(isAnswered)
-  const mock = yield* play(servers.mock, address, steps.filter(isAnswered))
+  const mock = yield* play(servers.mock, address, steps.filter(isAnswered), (index) =>
+    servers.setMockTime(secondOf(real[index]!)),
+  )
   const codes = real.map(({ code }) => code)
   for (const [index, expected] of real.entries()) {
     const actual = mock[index]!
-    const inOneSecond = expected.second === start
-    const found = differences(comparable(expected, inOneSecond), comparable(actual, inOneSecond))
+    const found = differences(comparable(expected), comparable(actual))
     if (found.length === 0) continue
     const words = Object.entries({ real: expected, mock: actual })
       .filter(([, { code }]) => code >= 300)
@@ -108,7 +123,15 @@ export const replay = Effect.fnUntraced(function* (servers: Servers, subject: Su
       "The servers differ at:",
       ...found.slice(0, 6).map((line) => `  ${line}`),
     ]
-    return { codes, difference: difference.join("\n") }
+    const isTimeUnsure = real.slice(0, index + 1).some(({ sent, answered }) => sent !== answered)
+    return { codes, difference: difference.join("\n"), isTimeUnsure }
   }
-  return { codes, difference: undefined }
+  return { codes, difference: undefined, isTimeUnsure: false }
 })
+
+/**
+ * Plays the steps on a new object in each server, the mock's clock following the real one's. Gives the real server's
+ * codes, and the first difference, if any. One that may be due to a step that spanned two seconds must show again.
+ */
+export const replay = (servers: Servers, subject: Subject, steps: Array<Step>) =>
+  Effect.repeat(attempt(servers, subject, steps), { while: ({ isTimeUnsure }) => isTimeUnsure, times: 5 })

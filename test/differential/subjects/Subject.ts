@@ -73,6 +73,6 @@ const owner = of("1", "2", "3").chain((id) =>
 export const metadata = some({
   labels: seldom(labels, of({ a: "not valid!" }, { "/": "x" })),
   annotations: labels,
-  finalizers: setOf("example.com/a", "example.com/b", "example.com/c"),
+  finalizers: seldom(setOf("example.com/a", "example.com/b", "example.com/c"), of(["bare"])),
   ownerReferences: keyedBy(["uid"], owner),
 })

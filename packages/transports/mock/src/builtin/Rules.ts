@@ -34,6 +34,8 @@ export interface Rules<T extends KubeObject = KubeObject> {
   admit?(object: T, old: T | undefined, cluster: Cluster): Refusal | undefined
   /** Sets what the server decides, which no manager owns. Not called for `/status`. */
   prepare?(object: T, old: T | undefined, cluster: Cluster): Refusal | void
+  /** The same for a write to `/status`. */
+  prepareStatus?(object: T, old: T, cluster: Cluster): void
   /** Whether an update raises `metadata.generation`. Only kinds with this have a generation, which starts at 1. */
   raisesGeneration?(object: T, old: T): boolean
   /** Checks all but `metadata`, which `validateMetadata` does for every kind. Not called for `/status`. */

@@ -53,7 +53,7 @@ function* validateFinalizers(field: string, finalizers: ReadonlyArray<string> = 
   }
 }
 
-/** The oldest kinds also insist that a finalizer has a domain. */
+/** Most built-in kinds also insist that a finalizer has a domain. */
 export function* validateFinalizerDomain(field: string, finalizer: string): Errors {
   if (!finalizer.includes("/") && !standardFinalizers.has(finalizer)) {
     yield invalid(field, finalizer, "name is neither a standard finalizer name nor is it fully qualified")
@@ -80,12 +80,15 @@ function* validateChange(metadata: Metadata, old: Metadata): Errors {
   }
 }
 
-/** Checks the metadata of any object, once the system's fields are set. A custom resource has no `rules`. */
-export function* validateMetadata(metadata: Metadata, old: Metadata | undefined, rules: Rules = {}): Errors {
+/** Checks the metadata of any object, once the system's fields are set. */
+export function* validateMetadata(metadata: Metadata, old: Metadata | undefined, rules: Rules): Errors {
   yield* old ? validateChange(metadata, old) : validateName(metadata, rules.name ?? dnsSubdomain)
   yield* nonNegative("metadata.generation", metadata.generation)
   yield* validateLabels("metadata.labels", metadata.labels)
   yield* validateAnnotations("metadata.annotations", metadata.annotations)
   yield* validateOwners("metadata.ownerReferences", metadata.ownerReferences)
   yield* validateFinalizers("metadata.finalizers", metadata.finalizers)
+  for (const [index, finalizer] of rules.takesBareFinalizers ? [] : (metadata.finalizers ?? []).entries()) {
+    yield* validateFinalizerDomain(`metadata.finalizers[${index}]`, finalizer)
+  }
 }

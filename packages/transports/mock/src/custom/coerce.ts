@@ -1,5 +1,5 @@
 // What a CRD's schema does to a custom resource as it is decoded: pruning and defaults.
-import { clone, entry, type Fields, isRecord, put, showPath } from "../json.ts"
+import { at, clone, entry, type Fields, isRecord, put, same, showPath } from "../json.ts"
 import { named, objectMetaType } from "../schema/compile.ts"
 import { decode } from "../schema/decode.ts"
 import type { OpenApi } from "../schema/Schema.ts"
@@ -11,7 +11,20 @@ export const propertyOf = ({ properties, additionalProperties }: OpenApi, name: 
 /** A copy of `metadata` as the server holds it. */
 export const decodeMetadata = (metadata: unknown, unknown?: Array<string>): Fields => {
   const holder = { type: "object", name: "Object", fields: new Map([["metadata", named(objectMetaType)]]) } as const
-  return (decode(holder, { metadata }, {}, unknown)["metadata"] ?? {}) as Fields
+  const decoded = (decode(holder, { metadata }, {}, unknown)["metadata"] ?? {}) as Fields
+  // Unlike a built-in object's, these cannot be cleared with an empty list.
+  if (same(decoded["managedFields"], [])) delete decoded["managedFields"]
+  return decoded
+}
+
+/** What an apply has merged is stored as it is, so even its `labels: {}`, which no read shows, counts as a change. */
+export const copyMetadata = (metadata: unknown): Fields => {
+  const copy = decodeMetadata(metadata)
+  for (const name of ["labels", "annotations", "finalizers", "ownerReferences"]) {
+    const given = at(metadata, [name])
+    if (given !== undefined && copy[name] === undefined) copy[name] = clone(given)
+  }
+  return copy
 }
 
 interface Walk {

@@ -2,7 +2,7 @@ import type { AnyObject } from "@kubeverb/core"
 import { type Errors, invalid } from "../builtin/FieldError.ts"
 import { validateFinalizerDomain } from "../builtin/metadata.ts"
 import type { Rules } from "../builtin/Rules.ts"
-import { at, type Path, same } from "../json.ts"
+import { at, entry, isRecord, type Path, same } from "../json.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import { fillDefaults } from "./coerce.ts"
 import { checkEmbedded, checkLists, checkSchema } from "./validate.ts"
@@ -14,8 +14,14 @@ const preferDomain =
 export const pathOf = (jsonPath: string): Path => jsonPath.split(".").slice(1)
 
 function* checkReplicas(object: AnyObject, jsonPath: string | undefined): Errors {
-  const replicas = jsonPath && at(object, pathOf(jsonPath))
-  if (!jsonPath || replicas === undefined) return
+  if (!jsonPath) return
+  let replicas: unknown = object
+  for (const name of pathOf(jsonPath)) {
+    if (replicas === null) return
+    if (!isRecord(replicas)) return yield invalid(jsonPath, 0, `${jsonPath} accessor error: expected an object`)
+    replicas = entry(replicas, name)
+    if (replicas === undefined) return
+  }
   if (typeof replicas !== "number" || !Number.isInteger(replicas)) yield invalid(jsonPath, 0, "should be an integer")
   else if (replicas < 0) yield invalid(jsonPath, replicas, "should be a non-negative integer")
   else if (replicas >= 2 ** 31) yield invalid(jsonPath, replicas, `should be less than or equal to ${2 ** 31 - 1}`)
@@ -54,7 +60,7 @@ export const customRules = ({
   },
   *validateStatus(object, old) {
     const status = schema.properties?.["status"]
-    if (status && "status" in object) yield* checkSchema(status, object["status"], old["status"], "status")
+    if (status && "status" in object) yield* checkSchema(status, object["status"], old["status"] ?? null, "status")
     yield* checkReplicas(object, statusReplicasPath)
     yield* checkNewLists(schema, object, old)
   },
@@ -63,6 +69,7 @@ export const customRules = ({
       .filter((name) => !old?.metadata.finalizers?.includes(name) && [...validateFinalizerDomain("", name)].length > 0)
       .map((name) => `metadata.finalizers: ${JSON.stringify(name)}: ${preferDomain}`),
   needsResourceVersion: true,
+  takesBareFinalizers: true,
   fields: Object.fromEntries(
     selectable.map((jsonPath) => [
       jsonPath.slice(1),

@@ -4,7 +4,7 @@ import { validateMetadata } from "../builtin/metadata.ts"
 import type { Metadata } from "../builtin/Rules.ts"
 import { at, entry, type Fields, isRecord, same } from "../json.ts"
 import type { OpenApi } from "../schema/Schema.ts"
-import { propertyOf } from "./coerce.ts"
+import { decodeMetadata, propertyOf } from "./coerce.ts"
 import { checkValue } from "./values.ts"
 
 const child = (field: string, name: string): string => (field ? `${field}.${name}` : name)
@@ -94,8 +94,8 @@ export function* checkEmbedded(root: OpenApi, object: unknown): Errors {
       else if (typeof given !== "string") yield invalid(child(field, name), given, "must be a string")
       else if (given === "") yield invalid(child(field, name), given, "must not be empty")
     }
-    const metadata = { name: "unnamed", ...((value as Fields)["metadata"] as Metadata) }
-    for (const error of validateMetadata(metadata, undefined, { name: pathSegment })) {
+    const metadata = { name: "unnamed", ...(decodeMetadata((value as Fields)["metadata"]) as Metadata) }
+    for (const error of validateMetadata(metadata, undefined, { name: pathSegment, takesBareFinalizers: true })) {
       yield { ...error, field: child(field, error.field) }
     }
   }

@@ -24,14 +24,14 @@ function* checkType(schema: OpenApi, value: unknown, field: string): Errors {
 
 const patterns = new WeakMap<OpenApi, Re2.RE2JS>()
 
-/** Patterns are Go's, which JavaScript reads differently, and can take exponential time over. */
+/** Patterns are Go's, which JavaScript reads differently, and can take exponential time over. A bad one throws. */
+export const compilePattern = (pattern: string): Re2.RE2JS =>
+  // Loaded on first use, since most tests have no CRD with a pattern.
+  (createRequire(import.meta.url)("re2js") as typeof Re2).RE2JS.compile(pattern)
+
 const matchesPattern = (schema: OpenApi, pattern: string, value: string): boolean => {
   let compiled = patterns.get(schema)
-  if (compiled === undefined) {
-    // Loaded on first use, since most tests have no CRD with a pattern.
-    const { RE2JS } = createRequire(import.meta.url)("re2js") as typeof Re2
-    patterns.set(schema, (compiled = RE2JS.compile(pattern)))
-  }
+  if (compiled === undefined) patterns.set(schema, (compiled = compilePattern(pattern)))
   return compiled.matcher(value).find()
 }
 

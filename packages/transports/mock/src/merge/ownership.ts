@@ -14,8 +14,8 @@ export interface Change {
   readonly owners: Owners
   readonly by: Manager
   readonly time: string
-  /** What this write cannot change, such as `status` through the main resource, and so does not come to own. */
-  readonly ignored: FieldSet
+  /** What this write cannot change, such as `status` through the main resource, for a manager of this version. */
+  readonly ignored: (apiVersion: string) => FieldSet
 }
 
 /** The outcome of an apply. It stands only if it is forced, or has no `conflicts`. */
@@ -35,39 +35,42 @@ const neverOwned = ofPaths([
   ...[...systemFields, "managedFields"].map((name) => ["metadata", name]),
 ])
 
-const visible = ({ changed, removed }: Comparison, ignored: FieldSet): Comparison => ({
-  changed: outside(changed, ignored),
-  removed: outside(removed, ignored),
-})
-
-const without = (owners: Owners, { changed, removed }: Comparison): Map<string, Owner> =>
-  new Map([...owners].map(([id, it]) => [id, { ...it, fields: difference(difference(it.fields, changed), removed) }]))
+const without = ({ owners, ignored }: Change, { changed, removed }: Comparison): Map<string, Owner> => {
+  const lost = union(changed, removed)
+  return new Map(
+    [...owners].map(([id, it]) => [
+      id,
+      { ...it, fields: difference(it.fields, outside(lost, ignored(it.apiVersion))) },
+    ]),
+  )
+}
 
 /** After an update, its manager owns what it changed, and others no longer do. */
-export const update = ({ schema, live, owners, by, time, ignored }: Change, object: unknown): Owners => {
-  const comparison = visible(compare(schema, live, object), ignored)
-  const result = without(owners, comparison)
-  const taken = difference(comparison.changed, neverOwned)
+export const update = (change: Change, object: unknown): Owners => {
+  const { schema, live, by, time, ignored } = change
+  const comparison = compare(schema, live, object)
+  const result = without(change, comparison)
+  const taken = difference(outside(comparison.changed, ignored(by.apiVersion)), neverOwned)
   if (taken !== undefined) result.set(idOf(by), { ...by, time, fields: union(result.get(idOf(by))?.fields, taken) })
   return capped(result)
 }
 
 /** After an apply, its manager owns just what it sent. What it has let go of is removed, unless another owns it too. */
-export const apply = ({ schema, live, owners, by, time, ignored }: Change, applied: unknown): Applied => {
+export const apply = (change: Change, applied: unknown): Applied => {
+  const { schema, live, owners, by, time, ignored } = change
   const previous = owners.get(idOf(by))
   const others = [...owners.values()].filter((owner) => owner !== previous)
-  const sent = outside(fieldsOf(schema, applied), ignored)
+  const sent = outside(fieldsOf(schema, applied), ignored(by.apiVersion))
   const owned = others.reduce((all, { fields }) => union(all, fields), sent)
   const object = prune(schema, merge(schema, live, applied), previous?.fields, owned)
-  const whole = compare(schema, live, object)
-  const comparison = visible(whole, ignored)
-  const isSame = whole.changed === undefined && whole.removed === undefined
+  const comparison = compare(schema, live, object)
+  const isSame = comparison.changed === undefined && comparison.removed === undefined
   const own = { ...by, time: isSame ? previous?.time : time, fields: difference(sent, neverOwned) }
   return {
     object,
-    owners: without(owners, comparison).set(idOf(by), own),
+    owners: without(change, comparison).set(idOf(by), own),
     conflicts: others
-      .map((owner) => ({ ...owner, fields: intersection(owner.fields, comparison.changed) }))
+      .map((it) => ({ ...it, fields: outside(intersection(it.fields, comparison.changed), ignored(it.apiVersion)) }))
       .filter(({ fields }) => fields !== undefined),
   }
 }

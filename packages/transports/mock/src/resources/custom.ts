@@ -3,7 +3,7 @@ import type {
   CustomResourceDefinition as Crd,
   CustomResourceDefinitionVersion as Version,
 } from "@kubeverb/kinds/apiextensions/v1"
-import { decodeMetadata, fillDefaults, prune } from "../custom/coerce.ts"
+import { copyMetadata, fillDefaults, prune } from "../custom/coerce.ts"
 import { customRules, pathOf } from "../custom/rules.ts"
 import { notMocked } from "../Failure.ts"
 import { clone } from "../json.ts"
@@ -47,7 +47,8 @@ const codecOf = (crd: Crd, version: Version): Codec => {
     schemaOf(versions.find((it) => `${group}/${it.name}` === apiVersion))
   const convert = (object: Item, name: string | undefined): Item => {
     const apiVersion = `${group}/${name}`
-    if (apiVersion !== object.apiVersion && conversion?.strategy === "Webhook") {
+    if (apiVersion === object.apiVersion) return object
+    if (conversion?.strategy === "Webhook") {
       throw notMocked(`conversion webhooks, so it cannot turn ${object.apiVersion} into ${apiVersion}`)
     }
     return prune(schemaAt(apiVersion), { ...object, apiVersion }) as Item
@@ -55,7 +56,7 @@ const codecOf = (crd: Crd, version: Version): Codec => {
   const seen = new WeakMap<Item, Item>()
   return {
     decode: (sent, unknown) => prune(schemaOf(version), { metadata: {}, ...sent }, unknown) as Item,
-    copy: ({ metadata, ...rest }) => ({ ...clone(rest), metadata: decodeMetadata(metadata) }) as Item,
+    copy: ({ metadata, ...rest }) => ({ ...clone(rest), metadata: copyMetadata(metadata) }) as Item,
     encode: (object) => object as Item,
     toStored: (object) => convert(object, storageVersion(crd)),
     // What was stored under an earlier schema is pruned and defaulted by today's as it is read.
@@ -63,7 +64,7 @@ const codecOf = (crd: Crd, version: Version): Codec => {
       if (!seen.has(stored)) {
         const schema = schemaAt(stored.apiVersion)
         const current = fillDefaults(schema, prune(schema, stored)) as Item
-        seen.set(stored, stored.apiVersion === `${group}/${version.name}` ? current : convert(current, version.name))
+        seen.set(stored, convert(current, version.name))
       }
       return seen.get(stored) as Item
     },

@@ -3,14 +3,18 @@ import { handlersOf } from "../verbs/object.ts"
 import { direct } from "../verbs/View.ts"
 import { finalize, status } from "../write/parts.ts"
 import { evict } from "./eviction.ts"
-import { checkScalable, scale } from "./scale.ts"
+import { checkAppliable, checkScalable, scale } from "./scale.ts"
 
 const scaling = handlersOf(scale)
 
 /** The handlers of each subresource. One that discovery lists and this table lacks gets an error that says so. */
 export const subresources: Readonly<Record<string, Handlers>> = {
   status: handlersOf(direct(status)),
-  scale: { ...scaling, get: (call) => (checkScalable(call), scaling.get(call)) },
+  scale: {
+    ...scaling,
+    get: (call) => (checkScalable(call), scaling.get(call)),
+    patch: (call) => (checkAppliable(call), scaling.patch(call)),
+  },
   eviction: { create: evict },
   finalize: handlersOf(direct(finalize)),
   approval: handlersOf(direct(status)),

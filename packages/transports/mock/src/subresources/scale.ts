@@ -1,10 +1,11 @@
 import type { ManagedFieldsEntry } from "@kubeverb/core"
 import { invalid as invalidValue } from "../builtin/FieldError.ts"
-import { conflict, internal, invalid, notFound, unexpected } from "../Failure.ts"
+import { badRequest, conflict, type Failure, internal, invalid, notFound, unexpected } from "../Failure.ts"
 import { at, byText, isRecord, type Path, putAt } from "../json.ts"
 import { difference, intersection, ofPaths } from "../merge/FieldSet.ts"
-import { entriesOf, idOf, type Owner, ownersOf } from "../merge/managers.ts"
-import { fetch, type Place } from "../request/Call.ts"
+import { entriesOf, type Owner, ownersOf } from "../merge/managers.ts"
+import { type Call, fetch, type Place } from "../request/Call.ts"
+import { mediaType } from "../request/options.ts"
 import { describe } from "../resources/builtin.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import type { View } from "../verbs/View.ts"
@@ -13,10 +14,18 @@ import { main } from "../write/parts.ts"
 import { commit } from "../write/stages.ts"
 import { track, withEntries } from "../write/track.ts"
 
+const apiVersion = "autoscaling/v1"
 const replicas: Path = ["spec", "replicas"]
 
+/** What a patch finds as the replicas of a custom resource that has none. It must put a number there. */
+const unset = -(2 ** 31)
+
 const scaleResource = ({ namespaced }: Resource): Resource =>
-  describe("autoscaling/v1", { name: "scale", singularName: "", kind: "Scale", namespaced, verbs: [] })
+  describe(apiVersion, { name: "scale", singularName: "", kind: "Scale", namespaced, verbs: [] })
+
+/** A fault of the real server's in most applies to the Scale of a custom resource, which the mock must not hide. */
+const unconvertible = (): Failure =>
+  unexpected(`failed to convert new object: request to convert CR to an invalid group/version: ${apiVersion}`)
 
 interface Expression {
   readonly key: string
@@ -52,12 +61,12 @@ const open = ({ resource }: Place, live: Item): Item => {
   const { name, namespace, uid, resourceVersion, creationTimestamp, managedFields } = live.metadata
   const owners = [...ownersOf(managedFields)]
     .filter(([, { fields }]) => intersection(fields, ofPaths([wanted])))
-    .map(([id, owner]) => [id, { ...owner, fields: ofPaths([replicas]) }] as const)
+    .map(([id, owner]) => [id, { ...owner, apiVersion, fields: ofPaths([replicas]) }] as const)
   return scaleResource(resource).encode({
     kind: "Scale",
-    apiVersion: "autoscaling/v1",
+    apiVersion,
     metadata: { name, namespace, uid, resourceVersion, creationTimestamp, managedFields: entriesOf(new Map(owners)) },
-    spec: { replicas: at(live, wanted) },
+    spec: { replicas: at(live, wanted) ?? (resource.isCustom ? unset : 0) },
     status: { replicas: at(live, actual), selector: selector && showSelector(at(live, selector)) },
   })
 }
@@ -71,11 +80,10 @@ const carriedBack = (resource: Resource, live: Item, scale: Item): Array<Managed
     const keeps = intersection(owner.fields, fields) === undefined || ofScale.delete(id)
     owners.set(id, keeps ? owner : { ...owner, fields: difference(owner.fields, fields) })
   }
-  for (const owner of ofScale.values()) {
+  for (const [id, owner] of ofScale) {
     if (intersection(owner.fields, ofPaths([replicas])) === undefined) continue
-    // The server loses the time of a manager that comes by way of a Scale.
-    const carried = { ...owner, apiVersion: resource.apiVersion, fields, time: undefined }
-    owners.set(idOf(carried), carried)
+    // The server loses the time of a manager that comes by way of a Scale, and gives an updater a second entry.
+    owners.set(id, { ...owner, apiVersion: resource.apiVersion, fields, time: undefined })
   }
   return entriesOf(owners)
 }
@@ -97,11 +105,10 @@ export const scale: View = {
       ])
     }
     if (resource.isCustom && draft.verb === "apply" && count !== (at(draft.live, replicas) ?? 0)) {
-      // A fault of the real server's, which a test on the mock must not hide.
-      throw unexpected(
-        "failed to convert new object: request to convert CR to an invalid group/version: autoscaling/v1",
-      )
+      throw unconvertible()
     }
+    if (count === unset)
+      throw badRequest(`the spec replicas field ".${resource.scale.wanted.join(".")}" cannot be empty`)
     const live = fetch(place)
     const { uid = live.metadata.uid, resourceVersion } = sent.metadata
     if (uid !== live.metadata.uid) {
@@ -123,4 +130,10 @@ export const checkScalable = (place: Place): void => {
   const { wanted } = place.resource.scale
   if (at(fetch(place), wanted) === undefined)
     throw internal(`the spec replicas field ".${wanted.join(".")}" does not exist`)
+}
+
+/** Throws on an apply to the Scale of a custom resource whose number of replicas nobody owns. */
+export const checkAppliable = (call: Call): void => {
+  const isApply = call.resource.isCustom && mediaType(call) === "application/apply-patch+yaml"
+  if (isApply && open(call, fetch(call)).metadata.managedFields === undefined) throw unconvertible()
 }

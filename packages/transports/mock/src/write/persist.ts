@@ -27,10 +27,6 @@ const save = (write: Write): Item => {
   }
   const object = resource.toStored(write.object)
   if (write.dryRun) return object
-  if (current && isReleased(write)) {
-    store.delete(current)
-    return object
-  }
   if (current && same(object, current.object)) return current.object
   // Built-in kinds are stored as protobuf, which is smaller than their JSON by an amount that only a real server knows.
   if (Buffer.byteLength(JSON.stringify(object)) > (resource.isCustom ? limits.storedBytes : limits.bodyBytes)) {
@@ -41,5 +37,8 @@ const save = (write: Write): Item => {
 
 /** Stores the object, unless this is a dry run or changes nothing. Taking away its last finalizer deletes it. */
 export const persist: Stage = (write) => {
-  write.object = write.place.resource.fromStored(save(write))
+  const { store, resource, namespace, name } = write.place
+  const released = isReleased(write) && store.get(resource.storage, namespace, name)
+  if (released && !write.dryRun) store.delete(released)
+  write.object = released ? resource.encode(write.object) : resource.fromStored(save(write))
 }

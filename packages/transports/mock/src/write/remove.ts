@@ -74,7 +74,8 @@ const begin = (place: Place, object: Item, options: DeleteOptions): boolean => {
     options.gracePeriodSeconds !== undefined && options.gracePeriodSeconds < 0 ? 1 : options.gracePeriodSeconds
   const pending = metadata.deletionGracePeriodSeconds ?? 0
   if (pending > 0 && (requested ?? pending) >= pending) return false
-  putAt(metadata, ["finalizers"], finalizersFor(place, metadata.finalizers ?? [], options))
+  const finalizers = finalizersFor(place, metadata.finalizers ?? [], options)
+  putAt(metadata, ["finalizers"], finalizers.length > 0 ? finalizers : undefined)
   if (rules.terminate && metadata.deletionTimestamp === undefined) {
     metadata.deletionTimestamp = place.now
     rules.terminate(object, clusterOf(place))

@@ -1,7 +1,9 @@
 import type { Item } from "../resources/Resource.ts"
 import { admit } from "./admit.ts"
 import { confine } from "./confine.ts"
+import { dedupe, dedupeWhole } from "./dedupe.ts"
 import { identify } from "./identify.ts"
+import { keepTimes } from "./keepTimes.ts"
 import { locate } from "./locate.ts"
 import { lock } from "./lock.ts"
 import { persist } from "./persist.ts"
@@ -12,7 +14,21 @@ import { validate } from "./validate.ts"
 import type { Stage, Write } from "./Write.ts"
 
 /** What every write passes through once it is decoded, in the real server's order. */
-const stages: ReadonlyArray<Stage> = [identify, locate, track, admit, lock, stamp, confine, prepare, validate, persist]
+const stages: ReadonlyArray<Stage> = [
+  identify,
+  locate,
+  dedupeWhole,
+  track,
+  admit,
+  dedupe,
+  keepTimes,
+  lock,
+  stamp,
+  confine,
+  prepare,
+  validate,
+  persist,
+]
 
 /** A write that has yet to start. */
 export type Draft = Omit<Write, "old">

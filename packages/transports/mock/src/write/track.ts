@@ -30,7 +30,9 @@ export const changeOf = (
   owners: fit(place.resource, owners),
   by: { ...by, apiVersion: place.resource.apiVersion, subresource: place.subresource || undefined },
   time: place.now,
-  ignored: part.ignored(place.resource),
+  // A CRD's versions each know only their own subresources, so a manager of another version loses even these fields.
+  ignored: (apiVersion) =>
+    place.resource.isCustom && apiVersion !== place.resource.apiVersion ? undefined : part.ignored(place.resource),
 })
 
 /** A client may rewrite `managedFields`, or clear them with an empty list or one empty entry. A subresource may not. */
@@ -46,20 +48,12 @@ const entriesAfter = (write: Write, manager: string): Array<ManagedFieldsEntry> 
   // Once an object has no managers, only an apply starts to track it again.
   if (write.live && owners.size === 0) return undefined
   const object = resource.encode(withEntries(write.object))
-  // An object that cannot be merged, such as one with an item that lacks its key, leaves the managers as they were.
-  if (check(resource.schema, object, true)) return write.live?.metadata.managedFields
+  // An object that cannot be merged, such as one with an item that lacks its key, loses all its managers.
+  if (check(resource.schema, object, true)) return undefined
   return entriesOf(update(changeOf(write, { manager, operation: "Update" }, owners), object))
 }
 
-const untimed = (entries: ReadonlyArray<ManagedFieldsEntry> = []): unknown =>
-  entries.map((entry) => ({ ...entry, time: undefined }))
-
-/** Records who owns each field. A write that would change nothing but the managers' times does not change those. */
+/** Records who owns each field. */
 export const track: Stage = (write) => {
-  const { manager, old } = write
-  const entries = manager === undefined ? write.object.metadata.managedFields : entriesAfter(write, manager)
-  const before = old?.metadata.managedFields
-  const onlyTimes = old && !same(entries, before) && same(untimed(entries), untimed(before))
-  const isIdle = onlyTimes && same(write.place.resource.copy(withEntries(write.object)), withEntries(old))
-  write.object = withEntries(write.object, isIdle ? before : entries)
+  if (write.manager !== undefined) write.object = withEntries(write.object, entriesAfter(write, write.manager))
 }

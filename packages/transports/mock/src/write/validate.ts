@@ -1,4 +1,5 @@
 import { validateMetadata } from "../builtin/index.ts"
+import { decodeMetadata } from "../custom/coerce.ts"
 import { invalid } from "../Failure.ts"
 import type { Stage } from "./Write.ts"
 
@@ -6,10 +7,8 @@ import type { Stage } from "./Write.ts"
 export const validate: Stage = (write) => {
   const { place, part, object, old, warnings } = write
   const { rules, isCustom } = place.resource
-  const errors = [
-    ...validateMetadata(object.metadata, old?.metadata, isCustom ? undefined : rules),
-    ...part.validate(write),
-  ]
+  const metadata = isCustom ? decodeMetadata(object.metadata) : object.metadata
+  const errors = [...validateMetadata(metadata, old?.metadata, rules), ...part.validate(write)]
   if (errors.length > 0) throw invalid(place.resource, object.metadata.name ?? "", errors)
   if (part.isMain) warnings.push(...(rules.warnings?.(object, old) ?? []))
 }

@@ -27,6 +27,7 @@ function* validateFrozen<T extends ConfigMap | Secret>(
 
 /** The rules of a ConfigMap. */
 export const configMap: Rules<ConfigMap> = {
+  keepsEmpty: ["binaryData"],
   *validate(object, old) {
     const { data = {}, binaryData } = object
     yield* validateFrozen(object, old, ["immutable", "data", "binaryData"])
@@ -70,6 +71,7 @@ function* validateSecretType({ type, data = {}, metadata }: Secret): Errors {
 
 /** The rules of a Secret. */
 export const secret: Rules<Secret> = {
+  keepsEmpty: ["data"],
   defaults(object) {
     object.type ||= "Opaque"
     const plain = Object.entries(object.stringData ?? {})

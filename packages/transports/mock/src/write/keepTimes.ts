@@ -1,0 +1,18 @@
+import type { ManagedFieldsEntry } from "@kubeverb/core"
+import { same } from "../json.ts"
+import type { Item } from "../resources/Resource.ts"
+import { withEntries } from "./track.ts"
+import type { Stage } from "./Write.ts"
+
+const untimed = (entries: ReadonlyArray<ManagedFieldsEntry> = []): unknown =>
+  entries.map((entry) => ({ ...entry, time: undefined }))
+
+/** A write that would change nothing but the managers' times does not change those, and so is not stored. */
+export const keepTimes: Stage = (write) => {
+  const { place, old, object } = write
+  const [before, after] = [old?.metadata.managedFields, object.metadata.managedFields]
+  if (old === undefined || same(after, before) || !same(untimed(after), untimed(before))) return
+  const { isCustom, copy, toStored } = place.resource
+  const plain = (each: Item): Item => (isCustom ? copy : toStored)(withEntries(each))
+  if (same(plain(object), plain(old))) write.object = withEntries(object, before)
+}
