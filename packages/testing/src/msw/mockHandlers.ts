@@ -1,4 +1,5 @@
 import { MockCluster } from "@kubeverb/transport-mock"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
@@ -20,7 +21,8 @@ const answer = Effect.fnUntraced(function* (
   if (typeof body === "string") return yield* Effect.as(close, new Response(body || null, { status, headers }))
   // msw holds the head back until the first chunk, so without this one `fetch` would wait for the watch's first event.
   const events = body.pipe(Stream.prepend([new Uint8Array()]), Stream.ensuring(close))
-  return new Response(yield* Stream.toReadableStreamEffect(events, { signal: request.signal }), { status, headers })
+  const readable = Stream.toReadableStreamWith(events, Context.empty(), { signal: request.signal })
+  return new Response(readable, { status, headers })
 })
 
 /**
