@@ -67,3 +67,6 @@ export const summary = (errors: ReadonlyArray<FieldError>): string => {
   const lines = [...new Set(errors.map(({ field, message }) => `${field}: ${message}`))]
   return lines.length === 1 ? lines.join() : `[${lines.join(", ")}]`
 }
+
+/** The field breaks a rule, and its value is too large to be worth quoting. */
+export const wrong = (field: string, detail: string): FieldError => make("Invalid", field, "Invalid value", detail)

@@ -81,3 +81,7 @@ export const roundResources = (resources: Record<string, string | number> = {}):
     resources[name] = format((quantity.nanos / milli + away) * milli, quantity.notation)
   }
 }
+
+/** An amount in billionths as a quantity, in the notation of another. */
+export const showAmount = (nanos: bigint, like: string | number): string =>
+  format(nanos, parse(String(like))?.notation ?? "decimal")

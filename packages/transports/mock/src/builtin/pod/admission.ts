@@ -3,6 +3,7 @@ import type { RuntimeClass } from "@kubeverb/kinds/node/v1"
 import type { PriorityClass } from "@kubeverb/kinds/scheduling/v1"
 import type { Cluster, Refusal } from "../Rules.ts"
 import { entry, isEmpty } from "../values.ts"
+import { podOutOfRange } from "./ranges.ts"
 
 /** Changes a new pod, and says why it is refused, if it is. */
 type Plugin = (spec: PodSpec, cluster: Cluster, pod: Pod) => string | void
@@ -75,7 +76,7 @@ const runtimeClass: Plugin = (spec, { list }) => {
 
 /** What the default admission plugins, but for ServiceAccount, do to a new pod. */
 export const admitPod = (pod: Pod, spec: PodSpec, cluster: Cluster): Refusal | undefined => {
-  for (const plugin of [limitRanger, priority, tolerateBriefly, runtimeClass]) {
+  for (const plugin of [limitRanger, priority, tolerateBriefly, runtimeClass, podOutOfRange]) {
     const message = plugin(spec, cluster, pod)
     if (message) return { reason: "Forbidden", message }
   }

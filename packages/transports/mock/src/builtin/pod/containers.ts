@@ -4,13 +4,14 @@ import { duplicate, type Errors, forbidden, invalid, required } from "../FieldEr
 import { dnsLabel, headerName, portName } from "../formats.ts"
 import { isEmpty } from "../values.ts"
 import { validateEnvironment } from "./environment.ts"
-import { validateResources } from "./resources.ts"
+import { validateClaims, validateResources } from "./resources.ts"
 import { validateContainerSecurity } from "./security.ts"
 import { validateMounts } from "./volumes.ts"
 
 /** What a port can speak. */
 export const protocols: ReadonlyArray<string> = ["SCTP", "TCP", "UDP"]
 
+const handlers = ["exec", "httpGet", "tcpSocket", "grpc", "sleep"] as const
 const probes = ["livenessProbe", "readinessProbe", "startupProbe"] as const
 const probeCounts = [
   "initialDelaySeconds",
@@ -32,8 +33,10 @@ function* validatePorts(path: string, ports: ReadonlyArray<V1.ContainerPort> | u
 }
 
 function* validateHandler(field: string, handler: V1.Probe & V1.LifecycleHandler): Errors {
-  const { exec, httpGet, tcpSocket, grpc } = handler
-  yield* exactlyOne(field, handler, ["exec", "httpGet", "tcpSocket", "grpc", "sleep"], "handler type")
+  yield* exactlyOne(field, handler, handlers, "handler type")
+  // The server looks no further than the first.
+  const first = handlers.find((key) => handler[key])
+  const { exec, httpGet, tcpSocket, grpc }: V1.Probe = first ? { [first]: handler[first] } : {}
   if (exec && isEmpty(exec.command)) yield required(`${field}.exec.command`)
   yield* port(`${field}.httpGet.port`, httpGet?.port)
   yield* oneOf(`${field}.httpGet.scheme`, httpGet?.scheme, ["HTTP", "HTTPS"])
@@ -97,12 +100,12 @@ export function* validateContainers(path: string, spec: V1.PodSpec, volumes: Rea
       yield* validateMounts(`${field}.volumeMounts`, container, volumes)
       yield* oneOf(`${field}.imagePullPolicy`, container.imagePullPolicy, ["Always", "IfNotPresent", "Never"])
       yield* validateResources(`${field}.resources`, container.resources)
+      yield* validateClaims(`${field}.resources.claims`, container, spec)
       yield* validateContainerSecurity(`${field}.securityContext`, container.securityContext)
       if (isRepeat(name)) yield duplicate(`${field}.name`, name)
 
       if (list === "initContainers") yield* oneOf(`${field}.restartPolicy`, restartPolicy, ["Always"])
-      else if (restartPolicy !== undefined)
-        yield forbidden(`${field}.restartPolicy`, "may not be set for non-init containers")
+
       if (list === "containers" || restartPolicy === "Always") {
         yield* validateLifecycle(field, container, spec.terminationGracePeriodSeconds ?? 0)
         yield* validateProbes(field, container)

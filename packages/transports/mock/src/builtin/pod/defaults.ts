@@ -84,13 +84,19 @@ export const defaultPodSpec = (spec: V1.PodSpec | undefined): void => {
 /** Drops the fields whose feature gates are off by default. */
 export const dropGatedFields = (spec: V1.PodSpec | undefined): void => {
   delete spec?.hostnameOverride
+  for (const container of spec?.containers ?? []) delete container.restartPolicy
   for (const container of containersOf(spec)) {
     delete container.restartPolicyRules
     delete container.lifecycle?.stopSignal
     for (const { valueFrom } of container.env ?? []) delete valueFrom?.fileKeyRef
   }
+  const images = new Set(spec?.volumes?.filter(({ image }) => image).map(({ name }) => name))
+  if (spec?.volumes && images.size > 0) {
+    const isKept = ({ name }: { name: string }): boolean => !images.has(name)
+    spec.volumes = spec.volumes.filter(isKept)
+    for (const container of containersOf(spec)) container.volumeMounts &&= container.volumeMounts.filter(isKept)
+  }
   for (const volume of spec?.volumes ?? []) {
-    delete volume.image
     for (const source of volume.projected?.sources ?? []) {
       delete source.clusterTrustBundle
       delete source.podCertificate

@@ -1,11 +1,13 @@
 import type { Pod, PodSpec, PodTemplate } from "@kubeverb/kinds/core/v1"
-import { each } from "../checks.ts"
+import { each, formatted, immutable } from "../checks.ts"
 import { type Errors, forbidden, invalid } from "../FieldError.ts"
+import { ipAddress, qualifiedName } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
 import { isEmpty, same, specChanged } from "../values.ts"
 import { admitPod, tolerateBriefly } from "./admission.ts"
 import { containersOf, defaultPodSpec, dropGatedFields } from "./defaults.ts"
-import { qosClass } from "./resources.ts"
+import { defaultPodRequests, qosClass } from "./resources.ts"
+import { resolveLabelKeys } from "./scheduling.ts"
 import { validatePodSpec, validateTemplate } from "./spec.ts"
 import { nameWarnings, specWarnings, templateWarnings } from "./warnings.ts"
 
@@ -63,6 +65,7 @@ export const pod: Rules<Pod> = {
       if (resources?.limits) resources.requests = { ...resources.limits, ...resources.requests }
       if (spec.hostNetwork) for (const port of ports) if (port.containerPort) port.hostPort ||= port.containerPort
     }
+    defaultPodRequests(spec)
     const { status = {} } = object
     const ip = status.podIP || status.podIPs?.[0]?.ip
     if (ip) status.podIP = ip
@@ -79,6 +82,7 @@ export const pod: Rules<Pod> = {
   prepare(object, old, { now }) {
     dropGatedFields(object.spec)
     if (old) return
+    resolveLabelKeys(object)
     object.status = { phase: "Pending", qosClass: qosClass(object.spec) }
     if (isEmpty(object.spec?.schedulingGates)) return
     const message = "Scheduling is blocked due to non-empty scheduling gates"
@@ -96,16 +100,29 @@ export const pod: Rules<Pod> = {
           yield invalid(`${field}.image`, image, "must not have leading or trailing whitespace")
       }
     }
+    for (const [volume, { projected }] of each("spec.volumes", spec.serviceAccountName ? [] : spec.volumes)) {
+      for (const [field, { serviceAccountToken }] of each(`${volume}.projected.sources`, projected?.sources)) {
+        const detail = "must not be specified when serviceAccountName is not set"
+        if (serviceAccountToken) yield forbidden(`${field}.serviceAccountToken`, detail)
+      }
+    }
     if (old) return yield* validateChange(spec, specOf(old))
     if (!isEmpty(spec.ephemeralContainers)) {
-      yield forbidden(
-        "spec.ephemeralContainers",
-        "cannot be set on create; use the ephemeralcontainers updates instead",
-      )
+      yield forbidden("spec.ephemeralContainers", "cannot be set on create")
     }
     if (spec.nodeName && !isEmpty(spec.schedulingGates)) {
       yield forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared")
     }
+  },
+  prepareStatus(object, old) {
+    if (old.status?.qosClass) (object.status ??= {}).qosClass ??= old.status.qosClass
+  },
+  *validateStatus({ status = {} }, old) {
+    for (const [field, { type }] of each("status.conditions", status.conditions)) {
+      yield* formatted(`${field}.Type`, type, qualifiedName)
+    }
+    yield* immutable("status.qosClass", status.qosClass, old.status?.qosClass)
+    for (const [field, { ip }] of each("status.podIPs", status.podIPs)) yield* formatted(field, ip, ipAddress)
   },
   *warnings(object, old) {
     if (old) return

@@ -1,8 +1,8 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
-import { formatted } from "../checks.ts"
-import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
+import { each, formatted } from "../checks.ts"
+import { type Errors, forbidden, invalid, notFound, required } from "../FieldError.ts"
 import { qualifiedName } from "../formats.ts"
-import { amount } from "../quantity.ts"
+import { amount, showAmount } from "../quantity.ts"
 import { entry } from "../values.ts"
 import { containersOf } from "./defaults.ts"
 
@@ -52,9 +52,47 @@ export function* validateResources(
   }
 }
 
+/** A container uses only the devices that its pod claims. */
+export function* validateClaims(
+  path: string,
+  { resources }: V1.Container,
+  { resourceClaims = [] }: V1.PodSpec,
+): Errors {
+  for (const [field, { name }] of each(path, resources?.claims)) {
+    const names = resourceClaims.map((claim) => claim.name).sort()
+    if (names.includes(name)) continue
+    const error = notFound(field, name)
+    const choice = names.length > 0 ? `: ${names.join(", ")}` : " which is empty"
+    yield { ...error, message: `${error.message}: must be one of the names in pod.spec.resourceClaims${choice}` }
+  }
+}
+
+/** What a pod's containers ask for together: all that run side by side, or the largest init container if that is more. */
+export const total = (spec: V1.PodSpec, list: "limits" | "requests", name: string): string | undefined => {
+  const of = ({ resources }: V1.Container): string | number | undefined => entry(resources?.[list], name)
+  const sample = containersOf(spec)
+    .map(of)
+    .find((it) => it !== undefined)
+  if (sample === undefined) return undefined
+  const steps = spec.initContainers?.filter(({ restartPolicy }) => restartPolicy !== "Always") ?? []
+  const running = containersOf(spec).reduce((sum, it) => (steps.includes(it) ? sum : sum + amount(of(it))), 0n)
+  const peak = steps.map((it) => amount(of(it))).reduce((most, it) => (it > most ? it : most), running)
+  return showAmount(peak, sample)
+}
+
+/** A pod with limits of its own requests what its containers do, or else those limits. */
+export const defaultPodRequests = (spec: V1.PodSpec): void => {
+  const { resources } = spec
+  if (resources?.limits === undefined) return
+  for (const name of ["cpu", "memory"]) {
+    const request = total(spec, "requests", name) ?? resources.limits[name]
+    if (request !== undefined) (resources.requests ??= {})[name] ??= request
+  }
+}
+
 /** A pod's class of service, which follows from its requests and limits of CPU and memory. */
 export const qosClass = (spec: V1.PodSpec | undefined): "BestEffort" | "Burstable" | "Guaranteed" => {
-  const all = spec?.resources ? [spec.resources] : containersOf(spec).map(({ resources }) => resources)
+  const all = spec?.resources?.requests ? [spec.resources] : containersOf(spec).map(({ resources }) => resources)
   const pairs = all.flatMap((resources) =>
     ["cpu", "memory"].map((name) => [amount(resources?.requests?.[name]), amount(resources?.limits?.[name])] as const),
   )

@@ -3,6 +3,7 @@ import { each, formatted, oneOf, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, labelValue, qualifiedName } from "../formats.ts"
 import { validateSelector } from "../selectors.ts"
+import { entry } from "../values.ts"
 
 const hard = "requiredDuringSchedulingIgnoredDuringExecution"
 const soft = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -101,10 +102,30 @@ export function* validateTolerations(path: string, tolerations: ReadonlyArray<V1
     }
     yield* oneOf(`${field}.operator`, operator, ["Equal", "Exists"])
     if (operator === "Exists" && value) {
-      yield invalid(`${field}.operator`, toleration, "value must be empty when `operator` is 'Exists'")
+      yield invalid(`${field}.operator`, value, "value must be empty when `operator` is 'Exists'")
     }
     const problems = (operator ?? "Equal") === "Equal" ? labelValue(value) : []
     if (problems.length > 0) yield invalid(`${field}.operator`, value, problems.join(";"))
     yield* oneOf(`${field}.effect`, effect, taintEffects)
+  }
+}
+
+type Keyed = Pick<V1.PodAffinityTerm, "labelSelector" | "matchLabelKeys" | "mismatchLabelKeys">
+
+/** Adds to a new pod's selectors of other pods the values that it has for their `matchLabelKeys`. */
+export const resolveLabelKeys = ({ metadata: { labels }, spec }: V1.Pod): void => {
+  const terms = [spec?.affinity?.podAffinity, spec?.affinity?.podAntiAffinity].flatMap((affinity) => [
+    ...(affinity?.[hard] ?? []),
+    ...(affinity?.[soft]?.map(({ podAffinityTerm }) => podAffinityTerm) ?? []),
+  ])
+  const all: Array<Keyed> = [...terms, ...(spec?.topologySpreadConstraints ?? [])]
+  for (const { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] } of all) {
+    for (const [operator, keys] of Object.entries({ In: matchLabelKeys, NotIn: mismatchLabelKeys })) {
+      for (const key of keys) {
+        const value = entry(labels, key)
+        if (labelSelector === undefined || value === undefined) continue
+        ;(labelSelector.matchExpressions ??= []).push({ key, operator, values: [value] })
+      }
+    }
   }
 }

@@ -5,6 +5,7 @@ import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateAnnotations, validateLabels } from "../metadata.ts"
 import { isEmpty } from "../values.ts"
 import { validateContainers } from "./containers.ts"
+import { validateResources } from "./resources.ts"
 import { validateAffinity, validateSpread, validateTolerations } from "./scheduling.ts"
 import { validatePodSecurity } from "./security.ts"
 import { validateVolumes } from "./volumes.ts"
@@ -56,6 +57,12 @@ export function* validatePodSpec(path: string, spec: V1.PodSpec = { containers: 
   }
   for (const key of ["hostname", "subdomain"] as const) yield* formatted(`${path}.${key}`, spec[key], dnsLabel)
   yield* between(`${path}.activeDeadlineSeconds`, spec.activeDeadlineSeconds, 1, 2 ** 31 - 1)
+  yield* oneOf(`${path}.os`, spec.os?.name, ["linux", "windows"])
+  yield* validateResources(`${path}.resources`, spec.resources)
+  for (const [field, claim] of each(`${path}.resourceClaims`, spec.resourceClaims)) {
+    if (claim.resourceClaimName ?? claim.resourceClaimTemplateName) continue
+    yield invalid(field, claim, "must specify one of: `resourceClaimName`, `resourceClaimTemplateName`")
+  }
   if (spec.shareProcessNamespace && spec.hostPID) {
     yield invalid(`${path}.shareProcessNamespace`, true, "ShareProcessNamespace and HostPID cannot both be enabled")
   }

@@ -32,11 +32,36 @@ function* containerWarnings(path: string, { resources, env }: Container): Warnin
   }
 }
 
+function* portWarnings(path: string, spec: PodSpec): Warnings {
+  const [addresses, names] = [new Map<string, string>(), new Map<string, string>()]
+  for (const list of ["initContainers", "containers"] as const) {
+    for (const [container, { ports }] of each(`${path}.${list}`, spec[list])) {
+      for (const [field, { name, containerPort, protocol, hostIP, hostPort }] of each(`${container}.ports`, ports)) {
+        const address = `${containerPort} ${protocol} ${hostIP} ${hostPort}`
+        const [twin, namesake] = [addresses.get(address), name && names.get(name)]
+        if (twin) yield `${field}: duplicate port definition with ${twin}`
+        else addresses.set(address, field)
+        if (namesake) {
+          yield `${field}: duplicate port name "${name}" with ${namesake}, services and probes that select ports by name will use ${namesake}`
+        } else if (name) names.set(name, field)
+      }
+    }
+  }
+}
+
 /** What the server finds unwise in a pod's spec, in a template as in a Pod. */
 export function* specWarnings(path: string, spec: PodSpec = { containers: [] }): Warnings {
   for (const key of Object.keys(spec.nodeSelector ?? {})) {
     const advice = entry(deprecatedNodeLabels, key)
     if (advice) yield `${path}.nodeSelector[${key}]: ${advice}`
+  }
+  const required = "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
+  const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms
+  for (const [term, { matchExpressions }] of each(`${path}.${required}`, terms)) {
+    for (const [field, { key }] of each(`${term}.matchExpressions`, matchExpressions)) {
+      const advice = entry(deprecatedNodeLabels, key)
+      if (advice) yield `${field}.key: ${key} is ${advice}`
+    }
   }
   for (const [field, { labelSelector }] of each(`${path}.topologySpreadConstraints`, spec.topologySpreadConstraints)) {
     if (!labelSelector) yield `${field}.labelSelector: a null labelSelector results in matching no pod`
@@ -49,6 +74,7 @@ export function* specWarnings(path: string, spec: PodSpec = { containers: [] }):
   for (const list of ["initContainers", "containers"] as const) {
     for (const container of each(`${path}.${list}`, spec[list])) yield* containerWarnings(...container)
   }
+  yield* portWarnings(path, spec)
   if ((spec.terminationGracePeriodSeconds ?? 0) < 0) {
     yield `${path}.terminationGracePeriodSeconds: must be >= 0; negative values are invalid and will be treated as 1`
   }

@@ -4,6 +4,7 @@ import { formatted, needs, oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsSubdomain } from "../formats.ts"
 import { addFinalizer, newestDefault } from "../plugins.ts"
+import { claimOutOfRange } from "../pod/ranges.ts"
 import { amount, roundResources } from "../quantity.ts"
 import type { Cluster, Refusal, Rules } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
@@ -97,6 +98,8 @@ const admitGrowth = (old: Claim, cluster: Cluster): Refusal | undefined => {
 export const persistentVolumeClaim: Rules<Claim> = {
   defaults: defaultClaim,
   admit(claim, old, cluster) {
+    const message = claimOutOfRange(claim, cluster)
+    if (message) return { reason: "Forbidden", message }
     if (old)
       return old.status?.phase === "Bound" && requested(claim) > requested(old) ? admitGrowth(old, cluster) : undefined
     addFinalizer(claim, "kubernetes.io/pvc-protection")
@@ -121,6 +124,15 @@ export const persistentVolumeClaim: Rules<Claim> = {
     if (!same(claim.spec?.dataSource, claim.spec?.dataSourceRef))
       yield invalid("spec", claim.spec?.dataSource, "must match dataSourceRef")
     if (old) yield* validateChange(claim, old)
+  },
+  *warnings({ metadata, spec }) {
+    if (metadata.annotations?.[betaClassKey] !== undefined) {
+      yield `metadata.annotations[${betaClassKey}]: deprecated since v1.8; use "storageClassName" attribute instead`
+    }
+    const size = spec?.resources?.requests?.["storage"]
+    if (amount(size) % amount(1) !== 0n) {
+      yield `spec.resources.requests[storage]: fractional byte value "${size}" is invalid, must be an integer`
+    }
   },
   deleteReturnsObject: true,
 }

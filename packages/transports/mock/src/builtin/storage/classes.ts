@@ -37,6 +37,10 @@ export const csiDriver: Rules<CSIDriver> = {
     spec.fsGroupPolicy ??= "ReadWriteOnceWithFSType"
     if (isEmpty(spec.volumeLifecycleModes)) spec.volumeLifecycleModes = ["Persistent"]
   },
+  prepare({ metadata, spec }, old) {
+    // A driver has no generation until its spec first changes.
+    if (old && !same(spec, old.spec)) metadata.generation = (old.metadata.generation ?? 0) + 1
+  },
   *validate({ spec }, old) {
     yield* oneOf("spec.fsGroupPolicy", spec.fsGroupPolicy, ["File", "None", "ReadWriteOnceWithFSType"])
     for (const mode of spec.volumeLifecycleModes ?? []) {

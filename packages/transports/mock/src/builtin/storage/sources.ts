@@ -1,6 +1,7 @@
 import type { PersistentVolumeSpec, Volume } from "@kubeverb/kinds/core/v1"
-import { needs, oneOf } from "../checks.ts"
+import { formatted, needs, oneOf } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
+import { dnsSubdomain } from "../formats.ts"
 
 type Source = Volume | PersistentVolumeSpec
 
@@ -49,4 +50,5 @@ export function* validateSource(field: string, { hostPath, nfs, csi }: Source): 
   yield* needs(`${field}.nfs`, nfs, "server", "path")
   if (nfs && !nfs.path.startsWith("/")) yield invalid(`${field}.nfs.path`, nfs.path, "must be an absolute path")
   yield* needs(`${field}.csi`, csi, "driver")
+  yield* formatted(`${field}.csi.driver`, csi?.driver, (name) => dnsSubdomain(name.toLowerCase()))
 }

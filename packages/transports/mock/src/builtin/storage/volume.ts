@@ -29,7 +29,7 @@ function* validateSpec(spec: Spec): Errors {
   if (isEmpty(spec.accessModes)) yield required("spec.accessModes")
   yield* validateAccess("spec", spec)
   if (isEmpty(capacity)) yield required("spec.capacity")
-  if (Object.keys(capacity).join() !== "storage") yield notSupported("spec.capacity", capacity, ["storage"])
+  if (Object.keys(capacity).join() !== "storage") yield notSupported("spec.capacity", spec.capacity, ["storage"])
   for (const [name, size] of Object.entries(capacity)) {
     if (amount(size) <= 0n) yield invalid(`spec.capacity[${name}]`, size, "must be greater than zero")
   }
@@ -70,6 +70,15 @@ export const persistentVolume: Rules<PersistentVolume> = {
     }
     yield* immutable("volumeMode", spec.volumeMode, old.spec?.volumeMode)
     if (old.spec?.nodeAffinity) yield* immutable("nodeAffinity", spec.nodeAffinity, old.spec.nodeAffinity)
+  },
+  prepareStatus({ status = {} }, old, { now }) {
+    const [time, before] = [status.lastPhaseTransitionTime, old.status?.lastPhaseTransitionTime]
+    if (status.phase !== old.status?.phase && (time ?? before) === before) status.lastPhaseTransitionTime = now
+    else if (before) status.lastPhaseTransitionTime ??= before
+  },
+  *warnings({ spec }) {
+    if (spec?.persistentVolumeReclaimPolicy !== "Recycle") return
+    yield "spec.persistentVolumeReclaimPolicy: The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning."
   },
   deleteReturnsObject: true,
 }

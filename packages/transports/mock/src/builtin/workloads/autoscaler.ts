@@ -1,6 +1,6 @@
 import type * as V1 from "@kubeverb/kinds/autoscaling/v1"
 import type * as V2 from "@kubeverb/kinds/autoscaling/v2"
-import { chosen, each, oneOf, present } from "../checks.ts"
+import { each, oneOf, present } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { pathSegment } from "../formats.ts"
 import { amount } from "../quantity.ts"
@@ -16,6 +16,10 @@ const sources = {
   Resource: "resource",
   ContainerResource: "containerResource",
 } as const
+
+function* validateReference(field: string, reference: V2.CrossVersionObjectReference): Errors {
+  for (const key of ["kind", "name"] as const) yield* present(`${field}.${key}`, reference[key], pathSegment)
+}
 
 function* validateTarget(field: string, target: V2.MetricTarget): Errors {
   const { type, averageUtilization } = target
@@ -38,6 +42,7 @@ function* validateSource(path: string, metric: V2.MetricSpec, key: (typeof sourc
   const { value, averageValue, averageUtilization } = source.target
   const average = `${field}.target.averageValue`
   yield* validateTarget(`${field}.target`, source.target)
+  if ("describedObject" in source) yield* validateReference(`${field}.describedObject`, source.describedObject)
   if ("metric" in source) {
     if (!source.metric.name) yield required(`${field}.metric.name`, "must specify a metric name")
     if (averageValue !== undefined) return
@@ -75,7 +80,7 @@ function* validateScaling(path: string, rules: V2.HPAScalingRules = {}): Errors 
   if (seconds > 3600) yield invalid(window, seconds, "must be less than or equal to 3600")
   yield* oneOf(`${path}.selectPolicy`, rules.selectPolicy, ["Disabled", "Max", "Min"])
   for (const [field, { type, value, periodSeconds }] of each(`${path}.policies`, rules.policies)) {
-    yield* chosen(`${field}.type`, type, ["Percent", "Pods"])
+    yield* oneOf(`${field}.type`, type, ["Percent", "Pods"])
     if (value <= 0) yield invalid(`${field}.value`, value, "must be greater than zero")
     if (periodSeconds <= 0) yield invalid(`${field}.periodSeconds`, periodSeconds, "must be greater than zero")
     if (periodSeconds > 1800)
@@ -91,8 +96,11 @@ function* validate({ spec }: V2.HorizontalPodAutoscaler): Errors {
   if (maxReplicas < minReplicas) {
     yield invalid("spec.maxReplicas", maxReplicas, "must be greater than or equal to `minReplicas`")
   }
-  for (const key of ["kind", "name"] as const)
-    yield* present(`spec.scaleTargetRef.${key}`, scaleTargetRef[key], pathSegment)
+  yield* validateReference("spec.scaleTargetRef", scaleTargetRef)
+  const { apiVersion = "", kind } = scaleTargetRef
+  if (!apiVersion.includes("/") && kind !== "ReplicationController") {
+    yield invalid("spec.scaleTargetRef.apiVersion", apiVersion, "apiVersion must specify API group")
+  }
   for (const metric of each("spec.metrics", metrics)) yield* validateMetric(...metric)
   if (minReplicas === 0 && !metrics?.some(({ type }) => type === "Object" || type === "External")) {
     yield forbidden(

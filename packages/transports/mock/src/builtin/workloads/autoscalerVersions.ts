@@ -29,6 +29,12 @@ const shapes = (side: "target" | "current"): Record<string, Record<string, strin
   }
 }
 
+/** The quantities that the old shape has even if they are 0. */
+const alwaysWritten = new Set([
+  ...["object.targetValue", "object.currentValue", "external.currentValue"],
+  ...["resource.currentAverageValue", "containerResource.currentAverageValue"],
+])
+
 const reshape = (side: "target" | "current", metric: unknown, to: "v1" | "v2"): Fields => {
   const result: Fields = { type: at(metric, ["type"]) }
   for (const [source, shape] of Object.entries(shapes(side))) {
@@ -37,7 +43,8 @@ const reshape = (side: "target" | "current", metric: unknown, to: "v1" | "v2"): 
         [source, old],
         [source, ...path.split(".")],
       ]
-      const value = at(metric, to === "v1" ? v2 : v1)
+      const isRequired = to === "v1" && at(metric, [source]) && alwaysWritten.has(`${source}.${old}`)
+      const value = at(metric, to === "v1" ? v2 : v1) ?? (isRequired ? "0" : undefined)
       if (value !== undefined) putAt(result, to === "v1" ? v1 : v2, value)
     }
     const target = at(result, [source, "target"])

@@ -1,6 +1,6 @@
 import type { Job, JobSpec, JobStatus } from "@kubeverb/kinds/batch/v1"
 import { each, immutable, oneOf } from "../checks.ts"
-import { type Errors, invalid, required } from "../FieldError.ts"
+import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
 import { validateTemplate } from "../pod/spec.ts"
 import { workloadWarnings } from "../pod/warnings.ts"
@@ -25,10 +25,14 @@ function* validateFailurePolicy(path: string, spec: JobSpec): Errors {
     const actions = ["Count", "FailIndex", "FailJob", "Ignore"]
     if (rule.action) yield* oneOf(`${field}.action`, rule.action, actions)
     else yield required(`${field}.action`, `valid values: ${JSON.stringify(actions).replaceAll(",", " ")}`)
+    for (const [at, code] of each(`${field}.onExitCodes.values`, rule.onExitCodes?.values ?? undefined)) {
+      if (code === 0 && rule.onExitCodes?.operator === "In")
+        yield invalid(at, code, "must not be 0 for the In operator")
+    }
     if (rule.onExitCodes && rule.onPodConditions) {
-      yield invalid(field, rule, "specifying both OnExitCodes and OnPodConditions is not supported")
+      yield wrong(field, "specifying both OnExitCodes and OnPodConditions is not supported")
     } else if (!rule.onExitCodes && !rule.onPodConditions) {
-      yield invalid(field, rule, "specifying one of OnExitCodes and OnPodConditions is required")
+      yield wrong(field, "specifying one of OnExitCodes and OnPodConditions is required")
     }
   }
 }
@@ -109,9 +113,17 @@ export const defaultJobTemplate = (spec: JobSpec | undefined): void => {
   }
 }
 
+/** A Job with no labels of its own has its template's: the very same map, so it also gets those that are generated. */
+const shareLabels = (object: Job): Job => {
+  const labels = object.spec?.template.metadata?.labels
+  if (labels && isEmpty(object.metadata.labels)) object.metadata.labels = labels
+  return object
+}
+
 /** The rules of a Job. */
 export const job: Rules<Job> = {
-  defaults({ metadata, spec }) {
+  defaults(object) {
+    const { spec } = object
     if (spec === undefined) return
     if (spec.parallelism === undefined) spec.completions ??= 1
     spec.parallelism ??= 1
@@ -120,8 +132,7 @@ export const job: Rules<Job> = {
     spec.suspend ??= false
     spec.manualSelector ??= false
     spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed"
-    const labels = spec.template.metadata?.labels
-    if (labels && isEmpty(metadata.labels)) metadata.labels = { ...labels }
+    shareLabels(object)
     defaultJobTemplate(spec)
   },
   prepare(object, old) {
@@ -129,10 +140,7 @@ export const job: Rules<Job> = {
     dropGatedFields(spec?.template.spec)
     if (old || spec === undefined || spec.manualSelector) return
     const template = (spec.template.metadata ??= {})
-    // A Job with no labels of its own shares its template's, and so gets the generated ones as well.
-    const isShared = same(metadata.labels, template.labels)
-    template.labels = { ...ownLabels(object), ...template.labels }
-    if (isShared) metadata.labels = { ...template.labels }
+    for (const [key, value] of Object.entries(ownLabels(object))) (template.labels ??= {})[key] ??= value
     spec.selector = { ...spec.selector, matchLabels: { [uidKey]: metadata.uid ?? "", ...spec.selector?.matchLabels } }
   },
   raisesGeneration: specChanged,
@@ -147,5 +155,11 @@ export const job: Rules<Job> = {
   },
   validateStatus: validateJobStatus,
   warnings: workloadWarnings,
+  // The server fills in the defaults again as it reads back what it has stored, and by then the template has labels.
+  stored: {
+    apiVersion: "batch/v1",
+    to: (object) => shareLabels({ ...object, metadata: { ...object.metadata } }),
+    from: (stored) => stored as Job,
+  },
   fields: { "status.successful": ({ status }) => String(status?.succeeded ?? 0) },
 }

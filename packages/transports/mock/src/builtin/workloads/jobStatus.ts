@@ -1,5 +1,5 @@
 import type { Job } from "@kubeverb/kinds/batch/v1"
-import { type Errors, invalid, required } from "../FieldError.ts"
+import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { validateCounts } from "./template.ts"
 
 const has = ({ status }: Job, wanted: string): boolean =>
@@ -9,12 +9,16 @@ const isFinished = (job: Job): boolean => has(job, "Complete") || has(job, "Fail
 
 /** What is wrong with the way that a status says a Job has ended. */
 function* validateEnd(job: Job): Errors {
-  const { conditions, startTime, completionTime, active = 0, ready = 0 } = job.status ?? {}
-  const wrong = (detail: string): Errors => [invalid("status.conditions", conditions, detail)]
+  const { startTime, completionTime, active = 0, ready = 0 } = job.status ?? {}
   const isComplete = has(job, "Complete")
-  if (isComplete && has(job, "Failed")) yield* wrong("cannot set Complete=True and Failed=true conditions")
+  if (isComplete && has(job, "Failed"))
+    yield wrong("status.conditions", "cannot set Complete=True and Failed=true conditions")
   if (isComplete && has(job, "FailureTarget"))
-    yield* wrong("cannot set Complete=True and FailureTarget=true conditions")
+    yield wrong("status.conditions", "cannot set Complete=True and FailureTarget=true conditions")
+  for (const type of ["Failed", "FailureTarget"]) {
+    if (!has(job, "SuccessCriteriaMet") || !has(job, type)) continue
+    yield wrong("status.conditions", `cannot set SuccessCriteriaMet=True and ${type}=true conditions`)
+  }
   if (completionTime && !isComplete) {
     yield invalid(
       "status.completionTime",
@@ -26,10 +30,10 @@ function* validateEnd(job: Job): Errors {
     yield invalid("status.completionTime", completionTime, "must be equal to or after `startTime`")
   }
   if (has(job, "Failed") && !has(job, "FailureTarget")) {
-    yield* wrong("cannot set Failed=True condition without the FailureTarget=true condition")
+    yield wrong("status.conditions", "cannot set Failed=True condition without the FailureTarget=true condition")
   }
   if (isComplete && !has(job, "SuccessCriteriaMet")) {
-    yield* wrong("cannot set Complete=True condition without the SuccessCriteriaMet=true condition")
+    yield wrong("status.conditions", "cannot set Complete=True condition without the SuccessCriteriaMet=true condition")
   }
   if (isComplete && !completionTime) {
     yield required("status.completionTime", "completionTime is required for Complete jobs")
@@ -48,7 +52,10 @@ export function* validateJobStatus(job: Job, old: Job): Errors {
   yield* validateEnd(job)
   for (const type of ["Complete", "Failed", "FailureTarget"]) {
     if (!has(old, type) || has(job, type)) continue
-    yield invalid("status.conditions", status.conditions, `cannot disable the terminal ${type}=True condition`)
+    yield wrong("status.conditions", `cannot disable the terminal ${type}=True condition`)
+  }
+  if (has(old, "SuccessCriteriaMet") && !has(job, "SuccessCriteriaMet")) {
+    yield wrong("status.conditions", "cannot disable the SuccessCriteriaMet=True condition")
   }
   for (const key of job.spec?.completionMode === "Indexed"
     ? (["failed"] as const)
@@ -56,7 +63,7 @@ export function* validateJobStatus(job: Job, old: Job): Errors {
     const count = status[key] ?? 0
     if (count < (before[key] ?? 0)) yield invalid(`status.${key}`, count, `cannot decrease the ${key} counter`)
   }
-  if (before.completionTime && status.completionTime !== before.completionTime) {
+  if (before.completionTime && status.completionTime && status.completionTime !== before.completionTime) {
     yield invalid("status.completionTime", status.completionTime, "field is immutable")
   }
   if (before.startTime && status.startTime !== before.startTime && !job.spec?.suspend) {

@@ -1,6 +1,6 @@
 import type { LimitRange, LimitRangeItem, ResourceQuota } from "@kubeverb/kinds/core/v1"
 import { each, formatted, repeats } from "../checks.ts"
-import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
+import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { qualifiedName } from "../formats.ts"
 import { validateAmount } from "../pod/resources.ts"
 import { amount, roundResources } from "../quantity.ts"
@@ -9,14 +9,21 @@ import { entry, same } from "../values.ts"
 
 const lists = ["max", "min", "default", "defaultRequest", "maxLimitRequestRatio"] as const
 
-/** Each is the list that gets the blame, then a value that may not be more than another, with their names. */
+const called = {
+  min: "min value",
+  max: "max value",
+  default: "default value",
+  defaultRequest: "default request value",
+}
+
+/** `lower` may not be more than `upper`. If it is, the server names one list as the field, and quotes from another. */
 const orders = [
-  ["min", "min", "min value", "max", "max value"],
-  ["defaultRequest", "min", "min value", "defaultRequest", "default request value"],
-  ["defaultRequest", "defaultRequest", "default request value", "max", "max value"],
-  ["defaultRequest", "defaultRequest", "default request value", "default", "default limit value"],
-  ["default", "min", "min value", "default", "default value"],
-  ["default", "default", "default value", "max", "max value"],
+  { lower: "min", upper: "max", blamed: "min", quoted: "min" },
+  { lower: "min", upper: "defaultRequest", blamed: "defaultRequest", quoted: "defaultRequest" },
+  { lower: "defaultRequest", upper: "max", blamed: "defaultRequest", quoted: "defaultRequest" },
+  { lower: "defaultRequest", upper: "default", blamed: "defaultRequest", quoted: "defaultRequest" },
+  { lower: "min", upper: "default", blamed: "default", quoted: "min" },
+  { lower: "default", upper: "max", blamed: "default", quoted: "max" },
 ] as const
 
 function* validateItem(field: string, item: LimitRangeItem): Errors {
@@ -28,12 +35,20 @@ function* validateItem(field: string, item: LimitRangeItem): Errors {
   for (const list of type === "Pod" ? (["default", "defaultRequest"] as const) : []) {
     if (item[list]) yield forbidden(`${field}.${list}`, "may not be specified when `type` is 'Pod'")
   }
-  for (const [blamed, lower, lowerName, upper, upperName] of orders) {
+  if (type === "PersistentVolumeClaim" && (item.min?.["storage"] ?? item.max?.["storage"]) === undefined) {
+    yield required(`${field}.limits`, "either minimum or maximum storage value is required, but neither was provided")
+  }
+  for (const { lower, upper, blamed, quoted } of orders) {
+    const upperName = lower === "defaultRequest" && upper === "default" ? "default limit value" : called[upper]
     for (const [name, low] of Object.entries(item[lower] ?? {})) {
       const high = entry(item[upper], name)
       if (high === undefined || amount(low) <= amount(high)) continue
-      const shown = blamed === "default" && lower === "min" ? low : blamed === upper ? high : low
-      yield invalid(`${field}.${blamed}[${name}]`, shown, `${lowerName} ${low} is greater than ${upperName} ${high}`)
+      const shown = item[quoted]?.[name]
+      yield invalid(
+        `${field}.${blamed}[${name}]`,
+        shown,
+        `${called[lower]} ${low} is greater than ${upperName} ${high}`,
+      )
     }
   }
   for (const [name, ratio] of Object.entries(item.maxLimitRequestRatio ?? {})) {
@@ -94,7 +109,14 @@ export const resourceQuota: Rules<ResourceQuota> = {
   *validate({ spec = {} }, old) {
     yield* validateQuotas("spec.hard", spec.hard)
     const own = new Set<string>(spec.scopes)
-    if (spec.scopes?.some((scope) => !scopes.includes(scope))) yield invalid("spec.scopes", spec.scopes, "unsupported scope")
+    if (spec.scopes?.some((scope) => !scopes.includes(scope)))
+      yield invalid("spec.scopes", spec.scopes, "unsupported scope")
+    const standard = Object.keys(spec.hard ?? {}).filter((name) => counted.includes(name) || measured.test(name))
+    for (const scope of own.has("VolumeAttributesClass") ? [] : own) {
+      const applies = scope === "BestEffort" ? /^pods$/ : /^pods$|cpu$|memory$/
+      if (standard.every((name) => applies.test(name))) continue
+      yield invalid("spec.scopes", spec.scopes, "unsupported scope applied to resource")
+    }
     if (["Terminating", "BestEffort"].some((scope) => own.has(scope) && own.has(`Not${scope}`))) {
       yield invalid("spec.scopes", spec.scopes, "conflicting scopes")
     }
