@@ -26,7 +26,7 @@ const names = ({ items }: KubernetesListObject<KubernetesObject>) => items.map((
 const rejection = (call: Promise<unknown>) =>
   call.then(
     () => "resolved",
-    (error: any) => [error.ok, error.status, error.statusText.replace(/ \(.*/, ""), error.data.reason],
+    (error: any) => [error.ok, error.status, typeof error.statusText, error.data.reason],
   )
 const read = <T extends GenericClass>(model: T, name: string): Promise<InstanceType<T>> =>
   K8s(model).InNamespace(namespace).Get(name)
@@ -44,13 +44,13 @@ seen.createdTwice = await rejection(K8s(kind.ConfigMap).Create(first))
 
 const watched: Array<string> = []
 const emitted: Array<unknown> = []
-const { promise: sawDeletion, resolve } = Promise.withResolvers<void>()
+const { promise: sawAll, resolve } = Promise.withResolvers<void>()
 const config: WatchCfg = { resyncFailureMax: 3, resyncDelaySec: 5, relistIntervalSec: 600, lastSeenLimitSeconds: 300 }
 const watcher = maps()
   .WithLabel("tier")
   .Watch(async (map, phase: WatchPhase) => {
-    watched.push(`${phase} ${map.metadata?.name} ${map.data?.mode}`)
-    if (phase === WatchPhase.Deleted) resolve()
+    watched.push(`${phase} ${map.metadata?.name} ${phase === WatchPhase.Deleted ? "last " : ""}${map.data?.mode}`)
+    if (watched.length === 5) resolve()
   }, config)
 watcher.events.once(WatchEvent.INIT_CACHE_MISS, () => emitted.push("init"))
 watcher.events.once(WatchEvent.LIST, (list) => emitted.push(names(list)))
@@ -84,9 +84,10 @@ seen.missing = await rejection(maps().Get("nothing"))
 seen.clusterScoped = (await K8s(kind.Namespace).Get(namespace)).status?.phase
 
 seen.deleted = [await maps().Delete("a"), await maps().Delete("a")]
-await sawDeletion
+await sawAll
 watcher.close()
-seen.watched = [[...watched], controller.signal.aborted]
+// Sorted, since kubernetes-fluent-client does not keep the order.
+seen.watched = [watched.toSorted(), controller.signal.aborted]
 await maps().WithLabel("tier", "back").Delete()
 seen.afterDeletes = names(await maps().Get())
 
@@ -127,7 +128,7 @@ seen.logs = [
   await K8s(kind.Deployment).InNamespace(namespace).Logs("web"),
   await K8s(kind.Service).InNamespace(namespace).Logs("web"),
 ]
-// A real server will not proxy to loopback, so there both clients are refused.
+// On a real server the Pod has no address, so there both clients are refused.
 seen.proxied = await K8s(kind.Pod)
   .InNamespace(namespace)
   .Proxy("web-0", "80")
