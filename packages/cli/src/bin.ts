@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs"
-import { findPackageJSON } from "node:module"
+import { enableCompileCache, findPackageJSON } from "node:module"
 import { Command } from "commander"
 import { commands } from "./commands.ts"
+
+// Compiling the subcommand's modules is a large part of a short run.
+enableCompileCache()
 
 // A reader that leaves early, such as `head`, must not stop a run halfway through its writes.
 for (const stream of [process.stdout, process.stderr]) {
