@@ -5,7 +5,7 @@ import { create, Patch, patch, remove } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
 import { type Manifest, members, namespaceStatus, sync, SyncError } from "@kubeverb/sync"
 import { onCluster, unique } from "@kubeverb/test/cluster"
-import { Fault } from "@kubeverb/testing"
+import { Fault, Recorder } from "@kubeverb/testing"
 import { Effect } from "effect"
 import * as fc from "fast-check"
 import {
@@ -95,6 +95,22 @@ onCluster("has as many requests under way as it is allowed, and no more", functi
   const objects = Array.from({ length: 12 }, (_, index) => configMap(`c${index}`))
   yield* sync(objects, { set, concurrency: 4 }).pipe(Middleware.around(counting))
   expect(most).toBe(4)
+})
+
+onCluster("finds out by one list that many objects are new, and never misses one that exists", function* () {
+  const objects = Array.from({ length: 8 }, (_, index) => account(`z${index}`))
+  yield* applyManifest(objects[7]!)
+  const refusal = Effect.fnUntraced(function* () {
+    const recorder = Recorder.make()
+    const error = yield* Effect.flip(Middleware.around(recorder.middleware)(sync(objects, { set })))
+    expect(outcomes(error).filter((line) => line.startsWith("failed"))).toEqual(["failed ServiceAccount/z7"])
+    return recorder.requests({ verb: "get", kind: objects[0] }).length
+  })
+  expect(yield* refusal()).toBe(1)
+  expect(yield* Middleware.around(Fault.fail({ code: 403 }, { when: { verb: "list" } }))(refusal())).toBe(8)
+  const crowd = Array.from({ length: 40 }, (_, index) => account(`a${index}`))
+  yield* sync(crowd, { set: "crowd" })
+  expect(yield* refusal()).toBe(8)
 })
 
 onCluster("after a failure, reports what was done, stops the later stages and prunes nothing", function* () {

@@ -5,6 +5,7 @@ import * as Option from "effect/Option"
 import * as Result from "effect/Result"
 import type { Manifest } from "../options.ts"
 import type { ObjectRef } from "../results.ts"
+import { knownAbsent } from "./absent.ts"
 import { definedBy, type Locate, makeLocate, storedKinds } from "./kinds.ts"
 import { asMember, manifestProblem } from "./manifests.ts"
 import { crdKind, describe, failed, groupKind, keyOf, refTo, skipped } from "./refs.ts"
@@ -54,10 +55,16 @@ const routes = Effect.fnUntraced(function* (run: Run, objects: ReadonlyArray<Any
   return new Map(found)
 })
 
-const look = Effect.fnUntraced(function* (run: Run, object: AnyObject, ref: ObjectRef, { kind, current }: Route) {
+const look = Effect.fnUntraced(function* (
+  run: Run,
+  object: AnyObject,
+  ref: ObjectRef,
+  { kind, current }: Route,
+  isAbsent: boolean,
+) {
   const { name, namespace } = ref
   yield* Verb.request("sync", kind, { name, namespace })
-  const found = current === undefined ? Option.none() : yield* getOption(current, name, { namespace })
+  const found = current === undefined || isAbsent ? Option.none() : yield* getOption(current, name, { namespace })
   const live = Option.getOrUndefined(found)
   const item: Item = { ref, kind, object: asMember(run.set, object, namespace), live, awaitsCrd: current !== kind }
   return item
@@ -112,11 +119,17 @@ export const survey = Effect.fnUntraced(function* (run: Run, manifests: Readonly
     repeated(placed, ({ ref }) => keyOf(ref)),
   )
 
+  const absent = yield* knownAbsent(
+    run,
+    placed.flatMap(({ to, ref }) =>
+      Result.isSuccess(to) && to.success.current ? [{ ref, kind: to.success.current }] : [],
+    ),
+  )
   const looked = yield* Effect.forEach(
     placed,
     ({ object, to, ref }) =>
       Effect.fromResult(to).pipe(
-        Effect.flatMap((found) => look(run, object, ref, found)),
+        Effect.flatMap((found) => look(run, object, ref, found, absent.has(ref))),
         Effect.catch((error) => Effect.succeed({ ref, error })),
       ),
     { concurrency },
