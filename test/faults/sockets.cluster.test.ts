@@ -1,10 +1,12 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Middleware, Transport } from "@kubeverb/core"
 import { list } from "@kubeverb/crud"
-import { ConfigMap } from "@kubeverb/kinds"
-import { controlPlane, unique } from "@kubeverb/test/cluster"
+import { ConfigMap, Pod } from "@kubeverb/kinds"
+import { exec } from "@kubeverb/pod"
+import { controlPlane, onCluster, unique } from "@kubeverb/test/cluster"
+import { runPod } from "@kubeverb/test/kubelet"
 import { watch } from "@kubeverb/watch"
-import { Context, Effect, Exit, Fiber, Latch, Layer, Stream } from "effect"
+import { Context, Effect, Exit, Fiber, Latch, Layer, Schedule, Stream } from "effect"
 import { makeLink, transportTo } from "./link.ts"
 
 const concurrency = 8
@@ -65,4 +67,23 @@ describe.each([
       expect(yield* link.settlesTo(0)).toBe(0)
     }),
   )
+})
+
+// A WebSocket has a connection of its own, whichever HTTP the transport otherwise speaks.
+onCluster("1,000 interrupted execs leave no socket and no session, while the transport is still open", function* () {
+  let [started, running] = [0, 0]
+  const session = Effect.acquireRelease(
+    Effect.sync(() => (started++, running++)),
+    () => Effect.sync(() => running--),
+  )
+  const { metadata } = yield* runPod("web", { exec: () => Effect.scoped(Effect.andThen(session, Effect.never)) })
+  const link = yield* makeLink(controlPlane.server)
+  const transport = yield* Layer.build(transportTo({ ...controlPlane, server: link.server }))
+  const call = exec(Pod, "web", ["sh"], { namespace: metadata.namespace, container: "app", stdin: Stream.never })
+  const attempt = (index) => interrupted(call, "exec", index % 4 === 0 ? "answered" : index % 7)
+  yield* Effect.provide(thousandTimes(attempt), transport)
+  expect(yield* link.settlesTo(0)).toBe(0)
+  expect(started).toBeGreaterThanOrEqual(250)
+  yield* Effect.repeat(Effect.void, { until: () => running === 0, schedule: Schedule.spaced("10 millis"), times: 3000 })
+  expect(running).toBe(0)
 })

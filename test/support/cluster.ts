@@ -26,7 +26,7 @@ export const cluster: Layer.Layer<Transport> = Layer.effect(
     yield* applyManifest({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } })
     return { ...(yield* Transport), namespace }
   }),
-).pipe(Layer.provide(base), Layer.orDie)
+).pipe(Layer.provideMerge(base), Layer.orDie)
 
 /** Installs a CRD in a group of its own, and waits until it is served. `version` overrides fields of its one version. */
 export const installCrd = Effect.fnUntraced(function* <T extends object = AnyObject>(

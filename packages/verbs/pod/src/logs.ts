@@ -136,7 +136,9 @@ export const logsMatching = (
   labels: Selector.Labels,
   options: LogOptions = {},
 ): Stream.Stream<LogLine, KubeError, Transport> =>
-  checked(
-    options,
-    Effect.map(list(Pod, { namespace: options.namespace, labels }), (pods) => ofPods(pods, options)),
-  )
+  labels === undefined
+    ? Stream.fail(KubeError.invalid({ verb: "logs" }, "the selector is missing: for every pod, give {}"))
+    : checked(
+        options,
+        Effect.map(list(Pod, { namespace: options.namespace, labels }), (pods) => ofPods(pods, options)),
+      )
