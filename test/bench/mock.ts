@@ -1,7 +1,10 @@
-// The mock beside a real control plane: the time to a first apply, the rate of applies, and the cost of a full store.
+// The mock beside a real control plane: the time to a first apply, the rate of applies, and how costs grow with the store.
 // mock.ts [--applies N] [--stored N]
 import { parseArgs } from "node:util"
+import { setFlagsFromString } from "node:v8"
+import { runInNewContext } from "node:vm"
 import { apply } from "@kubeverb/apply"
+import { list } from "@kubeverb/crud"
 import { ConfigMap, Deployment } from "@kubeverb/kinds"
 import { ControlPlane } from "@kubeverb/testing"
 import * as Kubeconfig from "@kubeverb/transport-kubeconfig"
@@ -45,11 +48,35 @@ const withStored = (count: number) =>
     Effect.provide(Mock.layer()),
   )
 
-const row = (what: string, mock: number, other: number, ratio = other / mock) => [
+setFlagsFromString("--expose-gc")
+const collectGarbage: () => void = runInNewContext("gc")
+const heapMegabytes = () => (collectGarbage(), process.memoryUsage().heapUsed / 2 ** 20)
+
+/** What it costs to fill a mock, to list it, and to hold it. */
+const filled = (count: number) =>
+  Effect.gen(function* () {
+    const empty = heapMegabytes()
+    const fill = yield* millis(repeated(count, (index) => configMap(`stored-${index}`, 0)))
+    const megabytes = heapMegabytes() - empty
+    return { fill, megabytes, list: yield* millis(list(ConfigMap)) }
+  }).pipe(Effect.provide(Mock.layer()))
+
+/** Both sizes take turns, so that a busy moment does not count against one alone. */
+const growth = Effect.map(Effect.replicateEffect(Effect.all([filled(stored / 10), filled(stored)]), 3), (rounds) => {
+  const of = (key: "fill" | "megabytes" | "list") =>
+    [median(rounds.map(([small]) => small[key])), median(rounds.map(([, large]) => large[key]))] as const
+  return [
+    row("Applying them all", ...of("fill")),
+    row("Listing them all", ...of("list")),
+    row("Memory", ...of("megabytes"), "MB"),
+  ]
+})
+
+const row = (what: string, mock: number, other: number, unit = "ms") => [
   what,
-  `${mock.toFixed(3)} ms`,
-  `${other.toFixed(3)} ms`,
-  `${ratio.toFixed(ratio < 100 ? 2 : 0)}×`,
+  `${mock.toFixed(3)} ${unit}`,
+  `${other.toFixed(3)} ${unit}`,
+  `${(other / mock).toFixed(other / mock < 100 ? 2 : 0)}×`,
 ]
 
 await Effect.gen(function* () {
@@ -58,6 +85,7 @@ await Effect.gen(function* () {
   const rates = Effect.all([perApply(configMap), perApply(deployment)])
   const mock = yield* Effect.provide(rates, Mock.layer())
   const [few, many] = [yield* withStored(500), yield* withStored(stored)]
+  const grown = yield* growth
 
   const start = performance.now()
   const { kubeconfig } = yield* ControlPlane.start()
@@ -71,5 +99,7 @@ await Effect.gen(function* () {
     row("Apply of a Deployment", mock[1], real[1]),
   ]
   console.log(`${table(["Work", "Mock", "Real", "Ratio"], rows)}\n`)
-  console.log(table(["Work", "500 stored", `${stored} stored`, "Ratio"], [row("Apply of a ConfigMap", few, many)]))
+  const writes = [row("Apply of a ConfigMap", few, many)]
+  console.log(`${table(["Work", "500 stored", `${stored} stored`, "Ratio"], writes)}\n`)
+  console.log(table(["Cost", `${stored / 10} objects`, `${stored} objects`, "Ratio"], grown))
 }).pipe(Effect.scoped, Effect.runPromise)
