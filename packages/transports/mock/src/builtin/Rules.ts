@@ -45,6 +45,8 @@ export interface Rules<T extends KubeObject = KubeObject> {
   /** The Warning headers of a valid write. */
   warnings?(object: T, old: T | undefined): Iterable<string>
 
+  /** The Warning header of every answer about a kind that is on its way out. */
+  readonly deprecation?: string
   /** A kind with `/status` loses the status that it is created with, unless it has this. */
   readonly keepsStatusOnCreate?: true
   /** The paths that a write to `/status` neither changes nor owns. By default `[["spec"]]`. */

@@ -33,7 +33,7 @@ export const log = (call: PodCall): Effect.Effect<MockResponse, string> => {
     if (typeof supplied === "string") {
       return { ...head, body: excerpt(supplied, tail, flag(call, "timestamps") ? `${now} ` : "") }
     }
-    if (!Stream.isStream(supplied)) return yield* Effect.fail("a pod's logs must be text or a Stream")
+    if (!Stream.isStream(supplied)) return yield* Effect.fail("the pod's behavior gave no text or Stream for its log")
     return { ...head, body: Stream.map(supplied, (piece) => Buffer.from(piece)) }
   })
 }

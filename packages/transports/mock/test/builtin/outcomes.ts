@@ -83,7 +83,7 @@ export const updated = Effect.fnUntraced(function* (subject: Subject, [first, ..
   const { url, sent } = yield* start(subject, first!)
   const one = `${url}/${sent.metadata.name}`
   let answer = yield* send("POST", url, sent)
-  let lines: Array<string> = []
+  let lines = outcome(sent, answer)
   for (const edit of edits) {
     if (answer.code >= 300) return yield* Effect.die(new Error(answer.body.message))
     const isStatus = Object.keys(edit).some((path) => path.startsWith("status"))

@@ -6,6 +6,8 @@ import { get, names, patch, send } from "../engine/http.ts"
 import { created } from "./outcomes.ts"
 import * as Subjects from "./subjects.ts"
 
+const subjects = { ...Subjects }
+
 const urlOf = ({ path }) => Transport.useSync(({ namespace }) => path.replace("*", `namespaces/${namespace}`) as string)
 
 /** Creates an object with this status, and gives its URL. */
@@ -55,7 +57,7 @@ describe("deletion", () => {
       "limitRange",
       "quota",
     ]) {
-      answers[name] = (yield* send("DELETE", yield* add(Subjects[name], "a", {}))).body.kind
+      answers[name] = (yield* send("DELETE", yield* add(subjects[name], "a", {}))).body.kind
     }
     const objects = Object.values(answers).filter((kind) => kind !== "Status")
     expect(objects).toEqual(["PodTemplate", "Job", "ResourceQuota"])

@@ -2,6 +2,7 @@ import type { CustomResourceDefinition as Crd } from "@kubeverb/kinds/apiextensi
 import type { Rules } from "../Rules.ts"
 import { specChanged } from "../values.ts"
 import { establish, setCondition } from "./status.ts"
+import { validateDefinition } from "./validation.ts"
 
 const storageVersion = ({ spec }: Crd): string | undefined => spec.versions?.find(({ storage }) => storage)?.name
 
@@ -27,6 +28,7 @@ export const customResourceDefinition: Rules<Crd> = {
     crd.status = { ...structuredClone(status), storedVersions: [...storedVersions] }
   },
   raisesGeneration: specChanged,
+  validate: validateDefinition,
   statusIgnores: [["metadata"], ["spec"]],
   needsResourceVersion: true,
   deleteReturnsObject: true,

@@ -2,12 +2,7 @@ import type * as V1 from "@kubeverb/kinds/core/v1"
 import { roundResources } from "../quantity.ts"
 import { defaultClaimSpec } from "../storage/claim.ts"
 import { defaultSource } from "../storage/sources.ts"
-
-/** A pod's containers, its init containers included. */
-export const containersOf = (spec: V1.PodSpec | undefined): Array<V1.Container> => [
-  ...(spec?.containers ?? []),
-  ...(spec?.initContainers ?? []),
-]
+import { containersOf } from "./containersOf.ts"
 
 const host = /^(?:[a-zA-Z\d.-]+|\[[a-fA-F\d:]+\])(?::\d+)?\/(?=.)/
 const repository = /^[a-z\d]+(?:(?:[._/]|__|-+)[a-z\d]+)*(?::(\w[\w.-]{0,127}))?(@sha(?:256|384|512):[a-f\d]{64,128})?$/

@@ -4,13 +4,24 @@ import { type Errors, invalid, required } from "../FieldError.ts"
 import { dataKey, dnsSubdomain, qualifiedName, variableName } from "../formats.ts"
 
 const variableFields = [
-  ...["metadata.name", "metadata.namespace", "metadata.uid", "spec.nodeName", "spec.serviceAccountName"],
-  ...["status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs"],
+  "metadata.name",
+  "metadata.namespace",
+  "metadata.uid",
+  "spec.nodeName",
+  "spec.serviceAccountName",
+  "status.hostIP",
+  "status.hostIPs",
+  "status.podIP",
+  "status.podIPs",
 ]
 
 const podFields = new Set([
   ...variableFields,
-  ...["metadata.annotations", "metadata.labels", "spec.restartPolicy", "spec.schedulerName", "status.phase"],
+  "metadata.annotations",
+  "metadata.labels",
+  "spec.restartPolicy",
+  "spec.schedulerName",
+  "status.phase",
 ])
 
 const resources = ["limits", "requests"].flatMap((list) =>

@@ -5,7 +5,8 @@ import { ipAddress, qualifiedName } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
 import { isEmpty, same, specChanged } from "../values.ts"
 import { admitPod, tolerateBriefly } from "./admission.ts"
-import { containersOf, defaultPodSpec, dropGatedFields } from "./defaults.ts"
+import { containersOf } from "./containersOf.ts"
+import { defaultPodSpec, dropGatedFields } from "./defaults.ts"
 import { defaultPodRequests, qosClass } from "./resources.ts"
 import { resolveLabelKeys } from "./scheduling.ts"
 import { validatePodSpec, validateTemplate } from "./spec.ts"
@@ -77,7 +78,8 @@ export const pod: Rules<Pod> = {
     const { priority = 0, preemptionPolicy = "PreemptLowerPriority" } = specOf(old)
     spec.priority ??= priority
     spec.preemptionPolicy ??= preemptionPolicy
-    return void tolerateBriefly(spec)
+    tolerateBriefly(spec)
+    return undefined
   },
   prepare(object, old, { now }) {
     dropGatedFields(object.spec)

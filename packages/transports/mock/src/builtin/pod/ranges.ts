@@ -2,7 +2,7 @@ import type * as V1 from "@kubeverb/kinds/core/v1"
 import { amount } from "../quantity.ts"
 import type { Cluster } from "../Rules.ts"
 import { entry } from "../values.ts"
-import { containersOf } from "./defaults.ts"
+import { containersOf } from "./containersOf.ts"
 import { total } from "./resources.ts"
 
 /** How much of a resource something requests, or is limited to. */

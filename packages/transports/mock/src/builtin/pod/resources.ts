@@ -4,7 +4,7 @@ import { type Errors, forbidden, invalid, notFound, required } from "../FieldErr
 import { qualifiedName } from "../formats.ts"
 import { amount, showAmount } from "../quantity.ts"
 import { entry } from "../values.ts"
-import { containersOf } from "./defaults.ts"
+import { containersOf } from "./containersOf.ts"
 
 const isExtended = (name: string): boolean => name.includes("/") && !name.includes("kubernetes.io/")
 const isHugePages = (name: string): boolean => name.startsWith("hugepages-")

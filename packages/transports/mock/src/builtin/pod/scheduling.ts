@@ -3,7 +3,7 @@ import { each, formatted, oneOf, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, labelValue, qualifiedName } from "../formats.ts"
 import { validateSelector } from "../selectors.ts"
-import { entry } from "../values.ts"
+import { entry, isEmpty } from "../values.ts"
 
 const hard = "requiredDuringSchedulingIgnoredDuringExecution"
 const soft = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -26,9 +26,9 @@ function* validateNodeTerm(path: string, term: V1.NodeSelectorTerm): Errors {
 }
 
 /** Checks a selector of nodes. */
-export function* validateNodeSelector(path: string, { nodeSelectorTerms = [] }: V1.NodeSelector): Errors {
+export function* validateNodeSelector(path: string, { nodeSelectorTerms }: V1.NodeSelector): Errors {
   const field = `${path}.nodeSelectorTerms`
-  if (nodeSelectorTerms.length === 0) yield required(field, "must have at least one node selector term")
+  if (isEmpty(nodeSelectorTerms)) yield required(field, "must have at least one node selector term")
   for (const [at, term] of each(field, nodeSelectorTerms)) {
     yield* validateNodeTerm(at, term)
     for (const [expression, { values }] of each(`${at}.matchExpressions`, term.matchExpressions)) {

@@ -10,19 +10,29 @@ import { validateAccess } from "./claim.ts"
 import { defaultSource, validateNoBacksteps, validateSource } from "./sources.ts"
 
 const sources = [
-  ...([
-    "hostPath",
-    "gcePersistentDisk",
-    "awsElasticBlockStore",
-    "glusterfs",
-    "flocker",
-    "nfs",
-    "rbd",
-    "quobyte",
-  ] as const),
-  ...(["cephfs", "iscsi", "cinder", "fc", "flexVolume", "azureFile", "vsphereVolume", "photonPersistentDisk"] as const),
-  ...(["portworxVolume", "azureDisk", "scaleIO", "local", "storageos", "csi"] as const),
-]
+  "hostPath",
+  "gcePersistentDisk",
+  "awsElasticBlockStore",
+  "glusterfs",
+  "flocker",
+  "nfs",
+  "rbd",
+  "quobyte",
+  "cephfs",
+  "iscsi",
+  "cinder",
+  "fc",
+  "flexVolume",
+  "azureFile",
+  "vsphereVolume",
+  "photonPersistentDisk",
+  "portworxVolume",
+  "azureDisk",
+  "scaleIO",
+  "local",
+  "storageos",
+  "csi",
+] as const
 
 function* validateSpec(spec: Spec): Errors {
   const { capacity = {}, nodeAffinity, local } = spec
@@ -58,7 +68,10 @@ export const persistentVolume: Rules<PersistentVolume> = {
     defaultSource(spec)
     ;(volume.status ??= {}).phase ||= "Pending"
   },
-  admit: (volume, old) => void (old ?? addFinalizer(volume, "kubernetes.io/pv-protection")),
+  admit(volume, old) {
+    if (old === undefined) addFinalizer(volume, "kubernetes.io/pv-protection")
+    return undefined
+  },
   prepare(volume, old, { now }) {
     if (old === undefined) volume.status = { phase: "Pending", lastPhaseTransitionTime: now }
   },

@@ -31,8 +31,11 @@ const shapes = (side: "target" | "current"): Record<string, Record<string, strin
 
 /** The quantities that the old shape has even if they are 0. */
 const alwaysWritten = new Set([
-  ...["object.targetValue", "object.currentValue", "external.currentValue"],
-  ...["resource.currentAverageValue", "containerResource.currentAverageValue"],
+  "object.targetValue",
+  "object.currentValue",
+  "external.currentValue",
+  "resource.currentAverageValue",
+  "containerResource.currentAverageValue",
 ])
 
 const reshape = (side: "target" | "current", metric: unknown, to: "v1" | "v2"): Fields => {

@@ -39,8 +39,9 @@ export const cronJob: Rules<CronJob> = {
   },
   prepare: ({ spec }) => dropGatedFields(spec?.jobTemplate.spec?.template.spec),
   raisesGeneration: specChanged,
-  *validate({ metadata: { name = "" }, spec }, old) {
+  *validate({ metadata, spec }, old) {
     if (spec === undefined) return
+    const name = metadata.name ?? ""
     const { schedule, timeZone } = spec
     yield* present("spec.schedule", schedule, cronSchedule)
     if (schedule.includes("TZ")) {

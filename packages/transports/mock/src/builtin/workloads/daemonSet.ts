@@ -26,9 +26,15 @@ function* validateStrategy(strategy: DaemonSetUpdateStrategy = {}): Errors {
 }
 
 const counts = [
-  ...(["currentNumberScheduled", "numberMisscheduled", "desiredNumberScheduled", "numberReady"] as const),
-  ...(["observedGeneration", "updatedNumberScheduled", "numberAvailable", "numberUnavailable"] as const),
-]
+  "currentNumberScheduled",
+  "numberMisscheduled",
+  "desiredNumberScheduled",
+  "numberReady",
+  "observedGeneration",
+  "updatedNumberScheduled",
+  "numberAvailable",
+  "numberUnavailable",
+] as const
 
 /** The rules of a DaemonSet. */
 export const daemonSet: Rules<DaemonSet> = {
@@ -45,9 +51,17 @@ export const daemonSet: Rules<DaemonSet> = {
   },
   prepare({ metadata, spec }, old) {
     dropGatedFields(spec?.template.spec)
+    const { updateStrategy } = spec ?? {}
+    // The server holds these as numbers, whatever the strategy.
+    if (updateStrategy?.rollingUpdate) {
+      updateStrategy.rollingUpdate = { maxUnavailable: 0, maxSurge: 0, ...updateStrategy.rollingUpdate }
+    }
     const count = Number((old?.metadata ?? metadata).annotations?.[templateGeneration]) || 0
     const next = old ? count + Number(!same(spec?.template, old.spec?.template)) : Math.max(count, 1)
     ;(metadata.annotations ??= {})[templateGeneration] = String(next)
+  },
+  prepareStatus({ metadata }, old) {
+    ;(metadata.annotations ??= {})[templateGeneration] = old.metadata.annotations?.[templateGeneration] ?? "0"
   },
   raisesGeneration: specChanged,
   *validate({ spec }, old) {

@@ -70,9 +70,11 @@ export function* validateJobSpec(path: string, spec: JobSpec): Errors {
 function* validateGenerated(job: Job, { selector, template }: JobSpec): Errors {
   const labels = template.metadata?.labels
   for (const [key, value] of Object.entries(ownLabels(job))) {
-    if (labels?.[key] !== value) yield invalid(`spec.template.metadata.labels[${key}]`, labels, `must be '${value}'`)
+    const [field, detail] = [`spec.template.metadata.labels[${key}]`, `must be '${value}'`]
+    if (labels?.[key] === undefined) yield required(field, detail)
+    else if (labels[key] !== value) yield invalid(field, labels, detail)
   }
-  if (Template.isUsable(selector) && !selects(selector, ownLabels(job))) {
+  if (selector && Template.isUsable(selector) && !selects(selector, ownLabels(job))) {
     yield invalid("spec.selector", selector, "`selector` not auto-generated")
   }
 }
@@ -147,7 +149,7 @@ export const job: Rules<Job> = {
   *validate(object, old) {
     const { spec } = object
     if (spec === undefined) return
-    if (old === undefined && !spec.manualSelector) yield* validateGenerated(object, spec)
+    if (!spec.manualSelector) yield* validateGenerated(object, spec)
     yield* validateJobSpec("spec", spec)
     yield* spec.selector ? validateSelector("spec.selector", spec.selector) : [required("spec.selector")]
     if (Template.isUsable(spec.selector)) yield* Template.validateMatch("spec", spec)

@@ -78,14 +78,26 @@ export const limitRange: Rules<LimitRange> = {
 }
 
 const counted = [
-  ...["pods", "resourcequotas", "services", "replicationcontrollers", "secrets", "persistentvolumeclaims"],
-  ...["configmaps", "services.nodeports", "services.loadbalancers"],
+  "pods",
+  "resourcequotas",
+  "services",
+  "replicationcontrollers",
+  "secrets",
+  "persistentvolumeclaims",
+  "configmaps",
+  "services.nodeports",
+  "services.loadbalancers",
 ]
 const measured =
   /^(?:(?:requests\.|limits\.)?(?:cpu|memory|ephemeral-storage)|requests\.storage|(?:requests\.)?hugepages-.*)$/
 const scopes = [
-  ...["Terminating", "NotTerminating", "BestEffort", "NotBestEffort"],
-  ...["PriorityClass", "CrossNamespacePodAffinity", "VolumeAttributesClass"],
+  "Terminating",
+  "NotTerminating",
+  "BestEffort",
+  "NotBestEffort",
+  "PriorityClass",
+  "CrossNamespacePodAffinity",
+  "VolumeAttributesClass",
 ]
 
 function* validateQuotas(path: string, list: Readonly<Record<string, string | number>> = {}): Errors {

@@ -33,7 +33,8 @@ export const priorityClass: Rules<PriorityClass> = {
     return { reason: "Forbidden", message }
   },
   raisesGeneration: () => false,
-  *validate({ metadata: { name = "" }, value, preemptionPolicy }, old) {
+  *validate({ metadata, value, preemptionPolicy }, old) {
+    const name = metadata.name ?? ""
     if (old) {
       if (value !== old.value) yield forbidden("value", "may not be changed in an update.")
       return yield* immutable("preemptionPolicy", preemptionPolicy, old.preemptionPolicy)

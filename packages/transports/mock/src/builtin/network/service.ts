@@ -1,0 +1,88 @@
+import type { Service, ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
+import { forbidden } from "../FieldError.ts"
+import { dns1035Label } from "../formats.ts"
+import type { Rules } from "../Rules.ts"
+import { isEmpty, same } from "../values.ts"
+import { validateIngressPoints } from "./common.ts"
+import { allocate, checkAllocated, checkFamilies, claimsOf, keepAllocated } from "./service-allocation.ts"
+import { hasClusterIp, hasHealthCheck, hasNodePorts, isExternal, nodePortsOf } from "./service-types.ts"
+import { validateAddresses, validateService } from "./service-validation.ts"
+
+/** The fields that only some Services have, and which those are. */
+const conditional: ReadonlyArray<readonly [(spec: Spec) => boolean, ...Array<keyof Spec>]> = [
+  [hasClusterIp, "clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"],
+  [hasHealthCheck, "healthCheckNodePort"],
+  [({ type }) => type === "LoadBalancer", "allocateLoadBalancerNodePorts", "loadBalancerClass"],
+  [isExternal, "externalTrafficPolicy"],
+]
+
+/** A change of type clears what the new type cannot have, unless the same write changes that too. */
+const dropUnused = (spec: Spec, old: Spec): void => {
+  for (const [has, ...fields] of conditional) {
+    for (const field of has(old) && !has(spec) ? fields : []) if (same(spec[field], old[field])) delete spec[field]
+  }
+  const held = nodePortsOf(old)
+  if (hasNodePorts(old) && !hasNodePorts(spec) && [...nodePortsOf(spec)].every((port) => held.has(port))) {
+    for (const port of spec.ports ?? []) delete port.nodePort
+  }
+}
+
+/** The rules of a Service. */
+export const service: Rules<Service> = {
+  name: dns1035Label,
+  defaults(object) {
+    const spec = (object.spec ??= {})
+    spec.type ||= "ClusterIP"
+    spec.sessionAffinity ||= "None"
+    if (spec.sessionAffinity === "None") delete spec.sessionAffinityConfig
+    if (spec.sessionAffinity === "ClientIP")
+      ((spec.sessionAffinityConfig ??= {}).clientIP ??= {}).timeoutSeconds ??= 10_800
+    for (const port of spec.ports ?? []) {
+      port.protocol ||= "TCP"
+      port.targetPort ||= port.port
+    }
+    if (isExternal(spec)) spec.externalTrafficPolicy ||= "Cluster"
+    if (hasClusterIp(spec)) spec.internalTrafficPolicy ??= "Cluster"
+    if (spec.type !== "LoadBalancer") return
+    spec.allocateLoadBalancerNodePorts ??= true
+    for (const point of object.status?.loadBalancer?.ingress ?? []) if (point.ip) point.ipMode ??= "VIP"
+  },
+  prepare(object, old, cluster) {
+    const { spec = {} } = object
+    if (old?.spec) keepAllocated(spec, old.spec)
+    const refusal = allocate(spec, old?.spec, cluster)
+    if (old?.spec) dropUnused(spec, old.spec)
+    if (!hasClusterIp(spec)) delete spec.internalTrafficPolicy
+    if (spec.type !== "LoadBalancer") object.status = { ...object.status, loadBalancer: {} }
+    return refusal
+  },
+  validate({ spec = {} }, old, cluster) {
+    // The server allocates before it validates, and stops at the first step that fails.
+    for (const step of [validateAddresses(spec), checkFamilies(spec), checkAllocated(spec, old?.spec, cluster)]) {
+      const errors = [...step]
+      if (errors.length > 0) return errors
+    }
+    return validateService(spec, old?.spec)
+  },
+  validateStatus: ({ spec, status }) =>
+    spec?.type === "LoadBalancer" || isEmpty(status?.loadBalancer?.ingress)
+      ? validateIngressPoints(status?.loadBalancer?.ingress)
+      : [forbidden("status.loadBalancer.ingress", "may only be used when `spec.type` is 'LoadBalancer'")],
+  *warnings({ metadata, spec = {} }) {
+    if (metadata.annotations?.["service.kubernetes.io/topology-aware-hints"] !== undefined) {
+      yield "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use service.kubernetes.io/topology-mode instead"
+    }
+    if (spec.clusterIP === "None") {
+      if (spec.loadBalancerIP) yield "spec.loadBalancerIP is ignored for headless services"
+      if (spec.externalIPs) yield "spec.externalIPs is ignored for headless services"
+      if (spec.sessionAffinity !== "None") yield "spec.SessionAffinity is ignored for headless services"
+    }
+    if (!hasClusterIp(spec) && spec.externalIPs) yield 'spec.externalIPs is ignored when spec.type is "ExternalName"'
+    if (hasClusterIp(spec) && spec.externalName)
+      yield 'spec.externalName is ignored when spec.type is not "ExternalName"'
+  },
+  createsOnUpdate: true,
+  deleteReturnsObject: true,
+  fields: { "spec.clusterIP": ({ spec }) => spec?.clusterIP ?? "", "spec.type": ({ spec }) => spec?.type ?? "" },
+  claims: ({ spec = {} }) => claimsOf(spec),
+}

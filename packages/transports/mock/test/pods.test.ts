@@ -1,0 +1,76 @@
+import { expect, it } from "@effect/vitest"
+import { Pod } from "@kubeverb/kinds"
+import { attach, exec, logs, portForward, proxy } from "@kubeverb/pod"
+import * as Mock from "@kubeverb/transport-mock"
+import { Effect, Stream } from "effect"
+
+const pod = (namespace: string, name: string) => ({
+  apiVersion: "v1",
+  kind: "Pod",
+  metadata: { namespace, name },
+  spec: { containers: [{ name: "app", image: "app:1" }] },
+})
+const objects = [pod("default", "web"), pod("default", "db"), pod("shop", "web")]
+const test = (name: string, pods: Mock.PodBehaviors, body) =>
+  it.effect(name, () => Effect.provide(Effect.gen(body), Mock.layer({ objects, pods })))
+const log = (name: string, options?) => Stream.mkString(Stream.map(logs(Pod, name, options), ({ text }) => text))
+const failure = (call) => Effect.map(Effect.flip(call), ({ reason, message }) => `${reason._tag}: ${message}`)
+
+test("says what to supply, and makes nothing up", {}, function* () {
+  const calls = {
+    logs: log("web"),
+    exec: exec(Pod, "web", ["ls"]),
+    attach: attach(Pod, "web"),
+    portForward: portForward(Pod, "web", 80),
+    proxy: proxy(Pod, "web"),
+  }
+  for (const [what, call] of Object.entries(calls)) {
+    expect(yield* failure(call)).toMatch(/^Unsupported: /)
+    expect(yield* failure(call)).toContain(`Mock.layer({ pods: { "web": { ${what}: … } } })`)
+  }
+})
+
+const overlapping = {
+  "*": { logs: "any", exec: () => ({ exitCode: 9 }) },
+  web: { logs: "name" },
+  "shop/web": { logs: "exact" },
+}
+
+test("takes each behavior from the closest key that has it, and only for a pod that exists", overlapping, function* () {
+  expect([yield* log("db"), yield* log("web"), yield* log("web", { namespace: "shop" })]).toEqual([
+    "any",
+    "name",
+    "exact",
+  ])
+  expect((yield* exec(Pod, "web", ["ls"])).exitCode).toBe(9)
+  expect(yield* failure(log("cache", { container: "app" }))).toMatch(/^NotFound: /)
+})
+
+test("supplyPods adds to what a pod does", { web: { logs: "before" } }, function* () {
+  const { supplyPods } = yield* Mock.MockCluster
+  yield* supplyPods({ web: { exec: () => ({ stdout: "ran" }) } })
+  expect([yield* log("web"), (yield* exec(Pod, "web", ["ls"])).stdout]).toEqual(["before", "ran"])
+  yield* supplyPods({ web: { logs: "" } })
+  expect(yield* log("web")).toBe("")
+})
+
+test("text is the log of the running container, not of a previous one", { web: { logs: "now" } }, function* () {
+  expect(yield* failure(log("web", { previous: true }))).toMatch(/^BadRequest: .*previous terminated container/)
+})
+
+for (const [mistake, behavior, words] of [
+  ["throws", () => JSON.parse("{"), "JSON"],
+  ["fails", () => Effect.fail("not today"), "not today"],
+  ["has no answer", () => undefined, "the pod's behavior gave no"],
+  ["gives a Promise", async () => ({}), "wrap it in Effect.promise"],
+] as const) {
+  test(
+    `a behavior that ${mistake} is a ServerError`,
+    { web: { logs: behavior, exec: behavior, proxy: behavior } },
+    function* () {
+      for (const call of [log("web"), exec(Pod, "web", ["ls"]), proxy(Pod, "web")]) {
+        expect(yield* failure(call)).toMatch(new RegExp(`^ServerError: .*${words}`))
+      }
+    },
+  )
+}
