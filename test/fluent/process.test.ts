@@ -23,7 +23,9 @@ it.live("finds KUBECONFIG, lives as long as its watch, and then exits", () =>
     yield* Effect.promise(async () => {
       await using cluster = connect({ kubeconfig })
       const script = run("watch.ts", [], { KUBECONFIG: kubeconfig })
-      const answer = async () => void (await cluster.K8s(kind.Secret).Create({ metadata: { name: "stop" } }))
+      const answer = async () => {
+        await cluster.K8s(kind.Secret).Create({ metadata: { name: "stop" } })
+      }
       await cluster.K8s(kind.ConfigMap, { name: "watching" }).Watch(answer).start()
       expect(await script).toEqual({ code: 0, stdout: "stop\n", stderr: "" })
     })
