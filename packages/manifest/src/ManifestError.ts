@@ -8,6 +8,8 @@ export class ManifestError extends Data.TaggedError("ManifestError")<{
   readonly source: string
   /** Counted from 1. Absent if the problem is with the file as a whole. */
   readonly line?: number | undefined
+  /** Set if it is `refuseEmpty` that refused the source. */
+  readonly empty?: true | undefined
   /** The error underneath, such as the file system's. */
   readonly cause?: unknown
 }> {}

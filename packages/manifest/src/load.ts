@@ -9,6 +9,15 @@ import { maxSize, tooLarge } from "./internal/limits.ts"
 import { ManifestError } from "./ManifestError.ts"
 import { parse } from "./parse.ts"
 
+/** The options of `load`. */
+export interface LoadOptions {
+  /**
+   * Fails if a path holds no objects, or a folder has a blank file. A generator that fails leaves these, and a prune would
+   * then delete all that it used to make.
+   */
+  readonly refuseEmpty?: boolean | undefined
+}
+
 const attempt = <A>(source: string, run: (signal: AbortSignal) => Promise<A>): Effect.Effect<A, ManifestError> =>
   Effect.tryPromise({
     try: run,
@@ -49,9 +58,15 @@ const readText = async (path: string, signal: AbortSignal): Promise<string> => {
   return legacyHookDecode(Buffer.concat(chunks))
 }
 
-const loadFile = Effect.fnUntraced(function* (path: string) {
-  const source = path === "-" ? "standard input" : path
+const sourceOf = (path: string): string => (path === "-" ? "standard input" : path)
+
+const emptyError = (source: string): ManifestError =>
+  new ManifestError({ source, message: `${source} holds no objects`, empty: true })
+
+const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty }: LoadOptions) {
+  const source = sourceOf(path)
   const text = yield* attempt(source, (signal) => readText(path, signal))
+  if (refuseEmpty && text.trim() === "") return yield* emptyError(source)
   // kubectl would store this mark in place of the letter that was meant.
   const damaged = text.indexOf("\ufffd")
   if (damaged < 0) return yield* parse(text, { source })
@@ -60,12 +75,18 @@ const loadFile = Effect.fnUntraced(function* (path: string) {
   return yield* new ManifestError({ source, line, message })
 })
 
+const loadPath = Effect.fnUntraced(function* (path: string, options: LoadOptions) {
+  const files = yield* attempt(path, () => filesAt(path))
+  const objects = (yield* Effect.forEach(files, (file) => loadFile(file, options))).flat()
+  return options.refuseEmpty && objects.length === 0 ? yield* emptyError(sourceOf(path)) : objects
+})
+
 /**
  * Reads the objects in files, in order. A folder stands for every `.yaml`, `.yml` and `.json` file below it, and `-` for
  * standard input.
  */
-export const load = (paths: string | ReadonlyArray<string>): Effect.Effect<Array<AnyObject>, ManifestError> =>
-  Effect.forEach([paths].flat(), (path) => attempt(path, () => filesAt(path))).pipe(
-    Effect.flatMap((files) => Effect.forEach(files.flat(), loadFile)),
-    Effect.map((objects) => objects.flat()),
-  )
+export const load = (
+  paths: string | ReadonlyArray<string>,
+  options: LoadOptions = {},
+): Effect.Effect<Array<AnyObject>, ManifestError> =>
+  Effect.forEach([paths].flat(), (path) => loadPath(path, options)).pipe(Effect.map((objects) => objects.flat()))

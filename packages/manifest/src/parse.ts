@@ -40,6 +40,7 @@ const hints: ReadonlyArray<readonly [RegExp, string]> = [
 
 const hintFor = (line: string, document: string): string | undefined =>
   hints.find(([pattern]) => pattern.test(line))?.[1] ??
+  (document.startsWith("```") ? "it starts with a Markdown fence: remove that" : undefined) ??
   (/^ *\/[/*]/m.test(document) && /^\{/m.test(document) ? "JSON cannot have comments" : undefined)
 
 const refusalAt = (

@@ -50,3 +50,25 @@ it("names the file that is wrong, missing or too large, and a folder with no man
   expect((await errorOf(join(folder, "none"))).message).toMatch(/none: the folder holds no/)
   expect((await errorOf(join(folder, "huge"))).message).toMatch(/huge: it is larger than the limit of 64 MiB/)
 })
+
+it("refuses on request what a failed generator leaves, but not a file of comments among others", async () => {
+  const folder = folderOf({ "ok/a.yaml": pod("a"), "ok/off.yaml": "# off", "cut/a.yaml": pod("a"), "cut/b.yaml": "\n" })
+  const strictly = (path: string) => load(join(folder, path), { refuseEmpty: true })
+  expect(await Effect.runPromise(strictly("ok"))).toHaveLength(1)
+  expect(await names(join(folder, "cut"))).toEqual(["a"])
+  for (const [path, source] of [
+    ["cut", "cut/b.yaml"],
+    ["ok/off.yaml", "ok/off.yaml"],
+  ] as const) {
+    expect(await Effect.runPromise(Effect.flip(strictly(path)))).toMatchObject({
+      source: join(folder, source),
+      empty: true,
+    })
+  }
+})
+
+it("names a Markdown fence around JSON", async () => {
+  const json = JSON.stringify({ apiVersion: "v1", kind: "Pod", metadata: { name: "a" } }, null, 2)
+  const folder = folderOf({ "a.json": ["```json", json, "```"].join("\n") })
+  expect((await errorOf(folder)).message).toMatch(/Markdown fence/)
+})

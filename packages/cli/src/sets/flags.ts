@@ -30,7 +30,7 @@ export const addSetFlags = (command: Command): Command =>
   addClusterFlags(command.requiredOption("--set <name>", "the name of the set"))
     .option(
       "--allow-delete <kind...>",
-      "lets a Namespace, CustomResourceDefinition, PersistentVolume or PersistentVolumeClaim be deleted (KIND or KIND/NAME)",
+      "lets a Namespace, CustomResourceDefinition, PersistentVolume or PersistentVolumeClaim be deleted (KIND, KIND/NAME or KIND/NAMESPACE/NAME)",
     )
     .addOption(new Option("-o, --output <format>", "prints one JSON document instead of lines").choices(["json"]))
 
@@ -39,7 +39,7 @@ export const addInputFlags = (command: Command): Command =>
   command
     .requiredOption("-f, --filename <path...>", "manifests: files, folders, or - for standard input")
     .option("--prune", "deletes what the set applied before and no longer holds")
-    .option("--allow-empty", "lets --prune go ahead though a path holds no objects")
+    .option("--allow-empty", "lets --prune go ahead though a path holds no objects, or a file is blank")
     .option("--adopt", "takes in objects that exist and are in no other set")
     .option("--force-conflicts", "takes over fields that other managers own")
     .option("--managed-namespaces-only", "refuses objects in a namespace that no set holds")
