@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { FieldManager, Kind, KubeRequest, Verb } from "@kubeverb/core"
-import { Effect, Result } from "effect"
+import { Effect, Redacted, Result } from "effect"
 import * as fc from "fast-check"
 import { scripted, Thing } from "./scripted.ts"
 
@@ -118,10 +118,26 @@ describe("what is sent", () => {
     const circular: Record<string, unknown> = {}
     circular.self = circular
     expectRefusal(plain({ method: "POST", body: { spec: { replicas: Number.NaN } } }), /"replicas" is NaN/)
+    expectRefusal(plain({ method: "POST", body: { data: new Map([["a", "b"]]) } }), /"data" is of the type Map/)
+    expectRefusal(plain({ method: "POST", body: new ArrayBuffer(1) }), /it is of the type ArrayBuffer/)
+    expectRefusal(plain({ method: "POST", body: { args: [Promise.resolve("a")] } }), /"args" is of the type Promise/)
+    expectRefusal(plain({ method: "POST", body: { at: new Date("soon") } }), /"at" is an invalid Date/)
+    expectRefusal(
+      plain({ method: "POST", body: { key: Redacted.make("hunter2") } }),
+      /^(?!.*hunter2).*"key" is Redacted/,
+    )
     expectRefusal(plain({ method: "POST", body: circular }), /circular/)
     expectRefusal(plain({ method: "POST", body: { size: 1n } }), /BigInt/)
     expectRefusal(plain({ method: "POST", body: () => {} }), /JSON/)
     expectRefusal(plain({ body: {} }), /a GET cannot have a body/)
+  })
+
+  it("sends a class's fields, a date, null and an empty object as JSON writes them", () => {
+    const spec = new (class {
+      replicas = 1
+    })()
+    const body = { spec, at: new Date(0), gone: null, emptyDir: {}, text: "<redacted>" }
+    expect(outcome(plain({ method: "POST", body })).sent[0]?.body).toBe(JSON.stringify(body))
   })
 
   it("keeps any text as one value of the query", async () => {

@@ -1,7 +1,8 @@
+import * as Redacted from "effect/Redacted"
 import * as Result from "effect/Result"
 import type { KubeRequest } from "../KubeRequest.ts"
 import type { EncodedRequest } from "../Transport.ts"
-import { show } from "./json.ts"
+import { isRecord, show } from "./json.ts"
 import { isPath } from "./names.ts"
 
 const methods = new Set(["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"])
@@ -43,9 +44,26 @@ const headProblem = ({ method, path, headers }: KubeRequest): string | undefined
   return undefined
 }
 
-const refuseNonFinite = (field: string, value: unknown): unknown => {
-  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`the field ${show(field)} is ${value}`)
-  return value
+/** What a value is, if JSON would write something else in its place. */
+const lostAs = (value: unknown): string | undefined => {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value)
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined
+  if (Redacted.isRedacted(value)) return "Redacted: unwrap it with Redacted.value"
+  const type = Object.prototype.toString.call(value)
+  if (type === "[object Object]") return undefined
+  if (value instanceof Date && Number.isNaN(value.getTime())) return "an invalid Date"
+  return "toJSON" in value ? undefined : `of the type ${type.slice("[object ".length, -1)}, and not plain data`
+}
+
+/** NaN is written as null and a Map as {}, either of which would remove fields, and a Redacted as "<redacted>". */
+const mayHideLoss = /null|\{\}|"<redacted/
+
+const refuseLoss = (value: unknown, field?: string): void => {
+  const lost = lostAs(value)
+  if (lost !== undefined) throw new Error(`${field === undefined ? "it" : `the field ${show(field)}`} is ${lost}`)
+  if (Array.isArray(value)) for (const item of value) refuseLoss(item, field)
+  else if (isRecord(value) && typeof value["toJSON"] !== "function")
+    for (const key of Object.keys(value)) refuseLoss(value[key], key)
 }
 
 /** The server reads an apply as YAML, which refuses these characters, or folds them as line breaks, unless escaped. */
@@ -53,8 +71,7 @@ const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g
 
 const toJson = (body: unknown): string => {
   const text = JSON.stringify(body)
-  // NaN is written as null, which in a patch removes the field. A replacer is slow, so look only where one may hide.
-  if (text.includes("null")) JSON.stringify(body, refuseNonFinite)
+  if (mayHideLoss.test(text)) refuseLoss(body)
   return text.replace(unsafeInYaml, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)
 }
 

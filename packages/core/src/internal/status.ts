@@ -22,7 +22,7 @@ export const parseStatus = (body: string): Status | undefined => {
 
 /** The manager is only in the cause's text, quoted: `conflict with "alice" using v1`. */
 const conflictOf = ({ message, field = "" }: StatusCause): FieldConflict => {
-  const quoted = /"((?:[^"\\]|\\.)*)"/.exec(typeof message === "string" ? message : "")
+  const quoted = /"((?:[^"\\]|\\.)*)"/.exec(typeof message === "string" ? message.slice(0, 4096) : "")
   const manager = quoted && Result.getOrElse(parseJson(quoted[0]), () => quoted[1])
   return { manager: typeof manager === "string" ? manager : "", field }
 }

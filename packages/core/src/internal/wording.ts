@@ -23,8 +23,8 @@ export const describeSubject = ({ verb, method, path, target }: Subject): string
 /** The server quotes the whole object when it cannot read a patch, and a Secret's value when it has the wrong type. */
 export const withoutEcho = (message: string): string =>
   message
-    .replace(/Invalid value: "(?:\{|map\[|\[\{)[^"\\]*(?:\\.[^"\\]*)*"/g, "Invalid value")
-    .replace(/(\.(?:data|stringData)\b\S*: expected \w+), got .*/g, "$1")
+    .replace(/Invalid value: "(?:\{|map\[|\[\{).*?(?<!\\)(?:\\\\)*"/gs, "Invalid value")
+    .replace(/(\.(?:data|stringData)\b\S{0,300}: expected \w+), got .*/g, "$1")
 
 /** What to say of an answer that is not from the API: the page of a proxy, or plain text. */
 export const describeBody = ({ code, headers, body }: KubeResponse): string => {
