@@ -92,6 +92,27 @@ describe("which files", () => {
   )
 })
 
+it.effect("reads hundreds of contexts that share one anchor", () =>
+  Effect.gen(function* () {
+    const text = [
+      "clusters: [{ name: k, cluster: { server: 'https://127.0.0.1:1' } }]",
+      "shared: &shared { cluster: k }",
+      "contexts:",
+      ...Array.from({ length: 500 }, (_, n) => `- { name: c${n}, context: { <<: *shared, namespace: n${n} } }`),
+    ].join("\n")
+    const transport = yield* Effect.provide(Transport, from(text, {}, { context: "c499" }))
+    expect([transport.namespace, transport.cluster?.server]).toEqual(["n499", "https://127.0.0.1:1"])
+  }),
+)
+
+it.effect("refuses a token file past 1 MiB", () =>
+  Effect.gen(function* () {
+    const content = config({ server: "https://127.0.0.1:1", ca: authority.cert }, { tokenFile: "token" })
+    const error = yield* failure(from(content, { token: "a".repeat(1024 * 1024 + 1) }))
+    expect(error.message).toMatch(/tokenFile cannot be used: .* is longer than 1 MiB$/)
+  }),
+)
+
 it.effect("takes the context and the namespace from the options, then the file", () =>
   Effect.gen(function* () {
     const content = config(unused)
@@ -238,7 +259,9 @@ describe("a broken kubeconfig", () => {
     ["line 2", `users:\n\ttoken: ${secret}\n`],
     ["alias", `token: *${secret}\n`],
     ["expands too far", ["a0: &a0 x", ...laughs].join("\n")],
-    ["not valid YAML", `a: ${"[".repeat(20_000)}`],
+    ["more than 200 levels", `a: ${"[".repeat(20_000)}`],
+    ["more than 1000000 tokens", "\n".repeat(1_000_001)],
+    ["more than 1000 anchors and aliases", `a: &a x\nb: [${"*a,".repeat(1000)}]`],
     ["not a kubeconfig", secret],
   ])("that is not YAML of the right shape is refused without a quotation (%#)", ([words, text]) =>
     Effect.gen(function* () {

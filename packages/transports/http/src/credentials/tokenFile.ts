@@ -1,10 +1,11 @@
-import { readFile } from "node:fs/promises"
+import { createReadStream } from "node:fs"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import type { CredentialSource } from "./Credential.ts"
 
 const rereadMillis = 60_000
+const longestFile = 1024 * 1024
 
 /**
  * The token in a file, read again each minute and after a 401. While the file is missing or empty, as it can be in the
@@ -14,10 +15,14 @@ export const tokenFile = (path: string, initial?: Redacted.Redacted): Credential
   let last = initial
   const failure = (problem: string) => ({ message: `the token file ${path} ${problem}` })
   return Effect.tryPromise({
-    try: (signal) => readFile(path, { encoding: "utf8", signal }),
+    try: async (signal) => Buffer.concat(await createReadStream(path, { end: longestFile, signal }).toArray()),
     catch: (cause) => failure(`cannot be read (${(cause as NodeJS.ErrnoException).code})`),
   }).pipe(
-    Effect.map((text) => text.trim()),
+    Effect.filterOrFail(
+      (bytes) => bytes.length <= longestFile,
+      () => failure("is longer than 1 MiB"),
+    ),
+    Effect.map((bytes) => bytes.toString().trim()),
     Effect.filterOrFail(
       (text) => text !== "",
       () => failure("is empty"),
