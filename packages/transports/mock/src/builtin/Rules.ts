@@ -8,6 +8,8 @@ export interface Cluster {
   readonly now: string
   /** The stored objects of a resource, such as `priorityclasses.scheduling.k8s.io`, in one namespace if it has any. */
   readonly list: (resource: string, namespace?: string) => Iterable<KubeObject>
+  /** Whether the request is a dry run. */
+  readonly dryRun: boolean
   /** Whether a stored object has this among its `claims`. */
   readonly isClaimed: (claim: string) => boolean
 }

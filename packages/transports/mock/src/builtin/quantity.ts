@@ -23,6 +23,8 @@ const parse = (text: string): Quantity | undefined => {
   const exponent = written === undefined ? (decimalSuffixes.indexOf(decimal) - 3) * 3 : Number(written)
   if (Math.abs(exponent) > digitsLimit) return undefined
   const power = binarySuffixes.indexOf(binary ?? "")
+  // With no digit at all it is 0, but only at the scales that the server works out in 64 bits.
+  if (integer + fraction === "" && (exponent < -9 || power > 4)) return undefined
   const digits = (integer.replace(/^0+/, "") || "0") + fraction
   const scale = exponent - fraction.length
   const numerator = BigInt(digits) * 1024n ** BigInt(power) * 10n ** BigInt(Math.max(0, scale + 9))

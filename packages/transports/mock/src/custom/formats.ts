@@ -1,4 +1,4 @@
-import { isIP } from "node:net"
+import { ipFamily } from "../builtin/addresses.ts"
 import { dnsLabel, dnsSubdomain } from "../builtin/formats.ts"
 import { entry } from "../json.ts"
 import { parseTime } from "../schema/scalars.ts"
@@ -15,7 +15,8 @@ const uuid = (version: string, variant = "[\\da-f]"): Test =>
 
 const isCidr: Test = (value) => {
   const [, address = "", bits] = /^([^/]+)\/(\d+)$/.exec(value) ?? []
-  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128)
+  const family = ipFamily(address)
+  return family !== undefined && Number(bits) <= (family === "IPv4" ? 32 : 128)
 }
 
 const hostLabel = /^[\p{L}\p{S}\d](?:[\p{L}\p{S}\d-]{0,61}[\p{L}\p{S}\d])?$/u
@@ -29,8 +30,8 @@ const formats: Readonly<Record<string, Test>> = {
   email: matches(/^[^\s@]+@[^\s@]+$|<[^\s@<]+@[^\s@<]+>$/),
   hexcolor: matches(/^#?(?:[\da-f]{3}){1,2}$/i),
   hostname: (value) => value.length <= 255 && value.split(".").every((label) => hostLabel.test(label)),
-  ipv4: (value) => isIP(value) !== 0 && value.includes("."),
-  ipv6: (value) => isIP(value) === 6,
+  ipv4: (value) => ipFamily(value) !== undefined && value.includes("."),
+  ipv6: (value) => ipFamily(value) === "IPv6",
   k8slongname: (value) => dnsSubdomain(value).length === 0,
   k8sshortname: (value) => dnsLabel(value).length === 0,
   mac: matches(/^[\da-f]{2}([:-])(?:[\da-f]{2}\1){4,18}[\da-f]{2}$|^(?:[\da-f]{4}\.){2,9}[\da-f]{4}$/i),

@@ -1,5 +1,6 @@
+import { formatted } from "../builtin/checks.ts"
 import { duplicate, type Errors, invalid, required } from "../builtin/FieldError.ts"
-import { pathSegment } from "../builtin/formats.ts"
+import { dns1035Label, type Format, pathSegment } from "../builtin/formats.ts"
 import { validateMetadata } from "../builtin/metadata.ts"
 import type { Metadata } from "../builtin/Rules.ts"
 import { at, entry, type Fields, isRecord, same } from "../json.ts"
@@ -84,15 +85,22 @@ export function* checkLists(root: OpenApi, object: unknown): Errors {
   }
 }
 
+const typeFormats: Readonly<Record<string, Format>> = {
+  apiVersion: (text) => (text.split("/").length > 2 ? [`unexpected GroupVersion string: ${text}`] : []),
+  kind: (text) =>
+    dns1035Label(text.toLowerCase()).map((why) => `may have mixed case, but should otherwise match: ${why}`),
+}
+
 /** Checks the `apiVersion`, `kind` and `metadata` of each embedded resource. */
 export function* checkEmbedded(root: OpenApi, object: unknown): Errors {
   for (const [schema, value, field] of nodes(root, object, "")) {
     if (!schema["x-kubernetes-embedded-resource"] || field === "") continue
-    for (const name of ["apiVersion", "kind"]) {
+    for (const [name, format] of Object.entries(typeFormats)) {
       const given = (value as Fields)[name]
       if (given === undefined) yield required(child(field, name))
       else if (typeof given !== "string") yield invalid(child(field, name), given, "must be a string")
       else if (given === "") yield invalid(child(field, name), given, "must not be empty")
+      else yield* formatted(child(field, name), given, format)
     }
     const metadata = { name: "unnamed", ...(decodeMetadata((value as Fields)["metadata"]) as Metadata) }
     for (const error of validateMetadata(metadata, undefined, { name: pathSegment, takesBareFinalizers: true })) {

@@ -59,8 +59,9 @@ export const fetch = (place: Place): Item => {
 }
 
 /** What the rules of a kind may know. */
-export const clusterOf = ({ store, now }: Pick<Place, "store" | "now">): Cluster => ({
+export const clusterOf = ({ store, now }: Pick<Place, "store" | "now">, dryRun = false): Cluster => ({
   now,
+  dryRun,
   list: (resource, namespace = "") => store.list(resource, namespace).map(({ object }) => object),
   isClaimed: (claim) => store.isClaimed(claim),
 })

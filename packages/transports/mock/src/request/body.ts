@@ -49,11 +49,17 @@ const scan = (text: string): Array<string> => {
   return duplicates
 }
 
+/** The server reads half of a surrogate pair, which cutting a string can leave, as U+FFFD. */
+const parse = (text: string): unknown =>
+  /\\ud[89a-f]/i.test(text)
+    ? JSON.parse(text, (_, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value))
+    : JSON.parse(text)
+
 /** Reads JSON. */
 export const readJson = (text: string): Body => {
   if (text === "") return noBody
   try {
-    return { isEmpty: false, value: JSON.parse(text), duplicates: scan(text) }
+    return { isEmpty: false, value: parse(text), duplicates: scan(text) }
   } catch (cause) {
     return unreadable(cause)
   }

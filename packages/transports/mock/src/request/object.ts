@@ -1,6 +1,6 @@
 // From the JSON of a request to an object of its resource.
 import { invalid as invalidValue } from "../builtin/FieldError.ts"
-import { badRequest, type Failure, invalid, unsupportedMedia } from "../Failure.ts"
+import { badRequest, Failure, invalid, unsupportedMedia } from "../Failure.ts"
 import { isRecord, textAt } from "../json.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import { DecodeError } from "../schema/decode.ts"
@@ -13,6 +13,10 @@ const mostStrictErrors = 100
 
 /** The body of a POST, a PUT or a DELETE, which must be JSON or YAML. */
 export const bodyOf = (message: Message): Body => {
+  if (mediaType(message) === "application/vnd.kubernetes.protobuf") {
+    const remedy = "send JSON, as `kubectl apply` does, or set the client's content type to application/json"
+    throw new Failure(415, "UnsupportedMediaType", `the kubeverb mock does not support protobuf: ${remedy}`)
+  }
   if (!mediaTypes.includes(mediaType(message) || "application/json")) throw unsupportedMedia(mediaTypes)
   return message.body
 }

@@ -8,7 +8,7 @@ import type { Body } from "../request/body.ts"
 import { orRefuse, withDefaults } from "../request/object.ts"
 import type { WriteOptions } from "../request/options.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
-import { blank, changeOf, withEntries } from "../write/track.ts"
+import { blank, changeOf, unconvertible, withEntries } from "../write/track.ts"
 import type { Write } from "../write/Write.ts"
 import { beyondLastApplied, refreshLastApplied } from "./last-applied.ts"
 
@@ -70,6 +70,10 @@ export const applied = (target: Target, body: Body, force: boolean): Item => {
   if (mismatch) throw unexpected(`failed to create typed live object (${showObject(change.live)}): ${mismatch}`)
 
   const { object, owners, conflicts } = apply(change, configuration)
+  for (const [age, it] of Object.entries({ old: change.live, new: object })) {
+    const why = unconvertible(target.place, change.owners, it)
+    if (why) throw unexpected(`failed to convert ${age} object: ${why}`)
+  }
   const standing = force ? [] : beyondLastApplied(change, conflicts)
   if (standing.length > 0) throw conflictOf(standing)
   const merged = orRefuse(

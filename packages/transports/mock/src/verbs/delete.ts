@@ -1,5 +1,5 @@
 import { type Errors, invalid, notSupported } from "../builtin/FieldError.ts"
-import { badRequest, detailsOf } from "../Failure.ts"
+import { badRequest, detailsOf, unexpected } from "../Failure.ts"
 import { isRecord } from "../json.ts"
 import type { Call, Handler } from "../request/Call.ts"
 import { bodyOf, orRefuse } from "../request/object.ts"
@@ -30,6 +30,7 @@ export function* checkDeleteOptions({
 const fromBody = (call: Call): DeleteOptions => {
   const { value, problem } = bodyOf(call)
   if (!isRecord(value)) throw badRequest(problem ?? "DeleteOptions must be an object")
+  if ((value["kind"] || "DeleteOptions") !== "DeleteOptions") throw unexpected("the body must be DeleteOptions")
   const schema = named("io.k8s.apimachinery.pkg.apis.meta.v1.DeleteOptions")
   return orRefuse(() => decode(schema, value) as Item, badRequest) as DeleteOptions
 }

@@ -1,5 +1,5 @@
 import { type Errors, forbidden, notSupported } from "../builtin/FieldError.ts"
-import { badRequest, expired, Failure } from "../Failure.ts"
+import { badRequest, expired, Failure, unexpected } from "../Failure.ts"
 import { at } from "../json.ts"
 import { readJson } from "../request/body.ts"
 import type { Call, Handler } from "../request/Call.ts"
@@ -18,12 +18,20 @@ export const selectorOf = (call: Call): ((object: Item) => boolean) => {
     (!call.name || object.metadata.name === call.name) && byLabel(object.metadata.labels) && byField(object)
 }
 
-/** The resourceVersion that a call names; 0 for none. */
-export const revisionOf = (call: Call): number => {
+/** The resourceVersion that a call names; 0 for none. A malformed one is a 500, unless `refuse` says otherwise. */
+export const revisionOf = (call: Call, refuse = unexpected): number => {
   const given = text(call, "resourceVersion")
   if (/^\d*$/.test(given)) return Number(given)
   const why = `strconv.ParseUint: parsing ${JSON.stringify(given)}: invalid syntax`
-  throw badRequest(`invalid resource version: resourceVersion: Invalid value: ${JSON.stringify(given)}: ${why}`)
+  throw refuse(`resourceVersion: Invalid value: ${JSON.stringify(given)}: ${why}`)
+}
+
+/** Refuses to read at a revision that is yet to come. */
+export const checkReached = ({ store }: Call, revision: number): void => {
+  if (revision <= store.revision) return
+  const causes = [{ reason: "ResourceVersionTooLarge", message: "Too large resource version" }]
+  const message = `Timeout: Too large resource version: ${revision}, current: ${store.revision}`
+  throw new Failure(504, "Timeout", message, { causes, retryAfterSeconds: 1 })
 }
 
 function* checkOptions(call: Call): Errors {
@@ -52,14 +60,12 @@ interface Cursor {
 const tokenOf = (cursor: Cursor): string => Buffer.from(JSON.stringify(cursor)).toString("base64url")
 
 const cursorOf = (call: Call, limit: number): Cursor => {
-  const [token, revision, match] = [text(call, "continue"), revisionOf(call), text(call, "resourceVersionMatch")]
+  const [token, match] = [text(call, "continue"), text(call, "resourceVersionMatch")]
+  const revision = revisionOf(call, (why) => badRequest(`invalid resource version: ${why}`))
   const latest = call.store.revision
   if (token === "") {
-    if (revision <= latest)
-      return { rv: match === "Exact" || (!match && revision && limit) ? revision : latest, start: "" }
-    const causes = [{ reason: "ResourceVersionTooLarge", message: "Too large resource version" }]
-    const message = `Timeout: Too large resource version: ${revision}, current: ${latest}`
-    throw new Failure(504, "Timeout", message, { causes, retryAfterSeconds: 1 })
+    checkReached(call, revision)
+    return { rv: match === "Exact" || (!match && revision && limit) ? revision : latest, start: "" }
   }
   if (revision !== 0) throw badRequest("specifying resource version is not allowed when using continue")
   const { value } = readJson(Buffer.from(token, "base64url").toString())

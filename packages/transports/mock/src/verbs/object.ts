@@ -4,6 +4,7 @@ import { writeOptions } from "../request/options.ts"
 import { formOf } from "../request/present.ts"
 import { main } from "../write/parts.ts"
 import { commit } from "../write/stages.ts"
+import { checkReached, revisionOf } from "./list.ts"
 import { patch } from "./patch.ts"
 import type { View } from "./View.ts"
 
@@ -18,7 +19,10 @@ export const create: Handler = (call) => {
 
 const get =
   (view: View): Handler =>
-  (call) => ({ code: 200, json: formOf(call).one(call, view.show(view.open(call, fetch(call)))) })
+  (call) => {
+    checkReached(call, revisionOf(call))
+    return { code: 200, json: formOf(call).one(call, view.show(view.open(call, fetch(call)))) }
+  }
 
 const update =
   (view: View): Handler =>

@@ -23,5 +23,5 @@ const checkHome = ({ place: { store, resource, namespace }, object: { metadata }
 export const admit: Stage = (write) => {
   const { place, object, old } = write
   checkHome(write)
-  if (!place.subresource) heed(write, place.resource.rules.admit?.(object, old, clusterOf(place)))
+  if (!place.subresource) heed(write, place.resource.rules.admit?.(object, old, clusterOf(place, write.dryRun)))
 }

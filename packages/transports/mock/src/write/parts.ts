@@ -27,7 +27,8 @@ export const main: Part = {
     if (!subresources.has("status") || (!old && rules.keepsStatusOnCreate)) return object
     return restore(object, old ?? (isCustom ? undefined : copy({})), [["status"]])
   },
-  validate: ({ place, object, old }) => place.resource.rules.validate?.(object, old, clusterOf(place)) ?? [],
+  validate: ({ place, object, old, dryRun }) =>
+    place.resource.rules.validate?.(object, old, clusterOf(place, dryRun)) ?? [],
 }
 
 /** `/status`. Built-in kinds let it change most of the metadata too; a custom resource keeps all but its status. */

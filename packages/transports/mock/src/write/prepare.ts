@@ -5,8 +5,9 @@ import { heed, type Stage } from "./Write.ts"
 export const prepare: Stage = (write) => {
   const { place, part, old } = write
   const { rules, isCustom, copy } = place.resource
-  if (part.isMain) heed(write, rules.prepare?.(write.object, old, clusterOf(place)))
-  if (old && place.subresource === "status") rules.prepareStatus?.(write.object, old, clusterOf(place))
+  const cluster = clusterOf(place, write.dryRun)
+  if (part.isMain) heed(write, rules.prepare?.(write.object, old, cluster))
+  if (old && place.subresource === "status") rules.prepareStatus?.(write.object, old, cluster)
   // The rules may have left empty lists and zeros about, which must not count as a change.
   if (!isCustom) write.object = copy(write.object)
   if (!part.isMain || rules.raisesGeneration === undefined) return

@@ -4,7 +4,9 @@ import { check } from "../merge/check.ts"
 import { fitted } from "../merge/fields.ts"
 import { entriesOf, type Manager, type Owners, ownersOf, parseOwners } from "../merge/managers.ts"
 import { type Change, update } from "../merge/ownership.ts"
+import type { Place } from "../request/Call.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
+import { findResource } from "../resources/served.ts"
 import type { Stage, Write } from "./Write.ts"
 
 /** A shallow copy with these `managedFields`, or with none. */
@@ -35,6 +37,17 @@ export const changeOf = (
     place.resource.isCustom && apiVersion !== place.resource.apiVersion ? undefined : part.ignored(place.resource),
 })
 
+/** The server reads an object in each version that its managers used. Why the schema of one refuses it, if one does. */
+export const unconvertible = ({ store, resource }: Place, owners: Owners, object: unknown): string | undefined => {
+  if (!resource.isCustom) return undefined
+  for (const { apiVersion } of owners.values()) {
+    const other = apiVersion !== resource.apiVersion && findResource(store, apiVersion, resource.plural)
+    const mismatch = other && check(other.schema, object, true)
+    if (mismatch) return mismatch
+  }
+  return undefined
+}
+
 /** A client may rewrite `managedFields`, or clear them with an empty list or one empty entry. A subresource may not. */
 const ownersBefore = ({ place, live, object }: Write): Owners => {
   const [sent, stored] = [object.metadata.managedFields, live?.metadata.managedFields]
@@ -50,7 +63,9 @@ const entriesAfter = (write: Write, manager: string): Array<ManagedFieldsEntry> 
   const object = resource.encode(withEntries(write.object))
   // An object that cannot be merged, such as one with an item that lacks its key, loses all its managers.
   if (check(resource.schema, object, true)) return undefined
-  return entriesOf(update(changeOf(write, { manager, operation: "Update" }, owners), object))
+  const change = changeOf(write, { manager, operation: "Update" }, owners)
+  if ([change.live, object].some((it) => unconvertible(write.place, owners, it))) return undefined
+  return entriesOf(update(change, object))
 }
 
 /** Records who owns each field. */

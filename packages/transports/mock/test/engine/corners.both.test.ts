@@ -1,7 +1,21 @@
 // Where the real server does what nobody would guess.
 import { expect } from "@effect/vitest"
 import { onCluster } from "@kubeverb/test/cluster"
-import { causes, configMaps, freeForm, get, integer, keyedList, owners, patch, send, struct, widgets } from "./http.ts"
+import { Effect, Schedule } from "effect"
+import {
+  causes,
+  configMaps,
+  deployments,
+  freeForm,
+  get,
+  integer,
+  keyedList,
+  owners,
+  patch,
+  send,
+  struct,
+  widgets,
+} from "./http.ts"
 
 const scale = { specReplicasPath: ".spec.replicas", statusReplicasPath: ".status.replicas" }
 const scalable = widgets(struct({ replicas: integer }), { subresources: { status: {}, scale } })
@@ -77,4 +91,67 @@ onCluster("on a Scale, an updater of the replicas is one of autoscaling/v1", fun
   expect(body.message).toContain('conflict with "a" using autoscaling/v1')
   yield* send("PUT", `${one}/scale?fieldManager=b`, scaleOf(1))
   expect((yield* get(one)).metadata.managedFields.map(({ manager }) => manager)).toEqual(["a", "a"])
+})
+
+onCluster("an object must fit the schema of each version that its managers used", function* () {
+  const { apply, one, object } = yield* widgets(struct({ size: integer }))
+  const [group] = object().apiVersion.split("/")
+  const schema = { openAPIV3Schema: struct({ spec: struct({ size: integer, extra: integer }) }) }
+  yield* patch("json", `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/widgets.${group}`, [
+    { op: "add", path: "/spec/versions/-", value: { name: "v2", served: true, storage: false, schema } },
+  ])
+  const later = one.replace("/v1/", "/v2/")
+  const applyLater = (spec: object) =>
+    patch("apply", `${later}?fieldManager=b`, object({ apiVersion: `${group}/v2`, spec }))
+  const schedule = Schedule.spaced("50 millis")
+  yield* Effect.repeat(applyLater({ size: 1 }), { until: ({ code }) => code! < 300, schedule })
+  yield* apply("a", { spec: { size: 1 } })
+  expect((yield* applyLater({ extra: 1 })).body).toMatchObject({
+    code: 500,
+    message: expect.stringMatching(/failed to convert .*: \.spec\.extra: field not declared in schema$/),
+  })
+  expect(owners((yield* patch("merge", later, { spec: { extra: 1 } })).body)).toEqual({})
+})
+
+onCluster("a dry run lets a node port out of range pass", function* () {
+  const path = (yield* configMaps).path.replace("configmaps", "services")
+  const service = { metadata: { name: "a" }, spec: { type: "NodePort", ports: [{ port: 80, nodePort: 80 }] } }
+  expect((yield* send("POST", `${path}?dryRun=All`, service)).code).toBe(201)
+  expect(causes(yield* send("POST", path, service))).toEqual(["FieldValueInvalid spec.ports[0].nodePort"])
+})
+
+onCluster("an update owns the zeros of a DaemonSet's unused rolling update", function* () {
+  const path = (yield* deployments).path.replace("deployments", "daemonsets")
+  const labels = { app: "a" }
+  const template = { metadata: { labels }, spec: { containers: [{ name: "a", image: "a:1" }] } }
+  const spec = { selector: { matchLabels: labels }, template, updateStrategy: { type: "OnDelete", rollingUpdate: {} } }
+  const { body } = yield* send("POST", `${path}?fieldManager=a`, { metadata: { name: "a" }, spec })
+  expect(owners(body)["a"]["f:spec"]["f:updateStrategy"]["f:rollingUpdate"]).toEqual({
+    ".": {},
+    "f:maxSurge": {},
+    "f:maxUnavailable": {},
+  })
+})
+
+onCluster("half of a surrogate pair is stored as U+FFFD", function* () {
+  const { body } = yield* (yield* configMaps).create({ data: { a: "😀😀".slice(0, 3) } })
+  expect(body.data).toEqual({ a: "😀\uFFFD" })
+})
+
+onCluster("a read checks its resourceVersion, and a delete the kind of its body", function* () {
+  const { create, one, path } = yield* configMaps
+  yield* create()
+  expect((yield* send("GET", `${one}?resourceVersion=999999999`)).code).toBe(504)
+  expect((yield* send("GET", `${one}?resourceVersion=x`)).code).toBe(500)
+  expect((yield* send("GET", `${path}?resourceVersion=x&watch=true`)).code).toBe(500)
+  expect((yield* send("GET", `${path}?resourceVersion=x`)).code).toBe(400)
+  expect((yield* send("DELETE", one, { apiVersion: "v1", kind: "Pod" })).code).toBe(500)
+})
+
+onCluster("an embedded resource needs a well-formed type, and an address may have leading zeros", function* () {
+  const inner = { ...freeForm, "x-kubernetes-embedded-resource": true }
+  const { create } = yield* widgets(struct({ inner, address: { type: "string", format: "ipv4" } }))
+  expect(
+    causes(yield* create({ spec: { inner: { apiVersion: "a/b/c", kind: "a b" }, address: "01.2.3.4" } })).sort(),
+  ).toEqual(["FieldValueInvalid spec.inner.apiVersion", "FieldValueInvalid spec.inner.kind"])
 })

@@ -122,15 +122,19 @@ export function* checkFamilies(spec: Spec): Errors {
   }
 }
 
-const addressProblem = (address: string, { isClaimed }: Cluster): string | undefined => {
+const addressProblem = (address: string, { isClaimed, dryRun }: Cluster): string | undefined => {
   if (!address.startsWith("10.0.") || address === addressOf(0) || address === addressOf(hosts.last + 1)) {
     return "the provided network does not match the current range"
   }
+  if (dryRun) return undefined
   // The first address is the API server's own.
   return address === addressOf(1) || isClaimed(ipClaim(address)) ? "provided IP is already allocated" : undefined
 }
 
-/** Refuses the first address or node port that a Service newly asks for and cannot have. */
+/**
+ * Refuses the first address or node port that a Service newly asks for and cannot have. As on the server, a dry run
+ * lets a taken address pass, and a node port out of range.
+ */
 export function* checkAllocated(spec: Spec, old: Spec | undefined, cluster: Cluster): Errors {
   const { clusterIP = "None", clusterIPs, healthCheckNodePort } = spec
   const isNewAddress = hasClusterIp(spec) && clusterIP !== "None" && old?.clusterIP === undefined
@@ -139,7 +143,7 @@ export function* checkAllocated(spec: Spec, old: Spec | undefined, cluster: Clus
 
   const isRepeat = repeats()
   const portProblem = (port: number): string | undefined => {
-    if (port < nodePorts.first || port > nodePorts.last) {
+    if (!cluster.dryRun && (port < nodePorts.first || port > nodePorts.last)) {
       return `provided port is not in the valid range. The range of valid ports is ${nodePorts.first}-${nodePorts.last}`
     }
     return cluster.isClaimed(portClaim(port)) || isRepeat(port) ? "provided port is already allocated" : undefined

@@ -47,15 +47,12 @@ export const daemonSet: Rules<DaemonSet> = {
     if ((strategy.type ||= "RollingUpdate") === "RollingUpdate") {
       strategy.rollingUpdate = { maxUnavailable: 1, maxSurge: 0, ...strategy.rollingUpdate }
     }
+    // The server holds these as numbers, whatever the strategy.
+    strategy.rollingUpdate &&= { maxUnavailable: 0, maxSurge: 0, ...strategy.rollingUpdate }
     defaultPodSpec(spec.template.spec)
   },
   prepare({ metadata, spec }, old) {
     dropGatedFields(spec?.template.spec)
-    const { updateStrategy } = spec ?? {}
-    // The server holds these as numbers, whatever the strategy.
-    if (updateStrategy?.rollingUpdate) {
-      updateStrategy.rollingUpdate = { maxUnavailable: 0, maxSurge: 0, ...updateStrategy.rollingUpdate }
-    }
     const count = Number((old?.metadata ?? metadata).annotations?.[templateGeneration]) || 0
     const next = old ? count + Number(!same(spec?.template, old.spec?.template)) : Math.max(count, 1)
     ;(metadata.annotations ??= {})[templateGeneration] = String(next)
