@@ -18,8 +18,8 @@ export interface SetOptions {
 
 interface RunOptions extends SetOptions {
   /**
-   * The Namespaces, CRDs, PersistentVolumes and claims that may be deleted: a kind (`"Namespace"`), or a kind and a name
-   * (`"PersistentVolumeClaim/cache"`).
+   * The Namespaces, CRDs, PersistentVolumes and claims that may be deleted: a kind (`"Namespace"`), a kind and a name in
+   * any namespace (`"PersistentVolumeClaim/cache"`), or a kind, a namespace and a name (`"PersistentVolumeClaim/shop/cache"`).
    */
   readonly allowDelete?: ReadonlyArray<string> | undefined
   /**

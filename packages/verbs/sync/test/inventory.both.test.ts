@@ -7,7 +7,7 @@ import { load } from "@kubeverb/manifest"
 import { destroy, members, plan, sync } from "@kubeverb/sync"
 import { onCluster } from "@kubeverb/test/cluster"
 import { Effect } from "effect"
-import { configMap, namespace, outcomes, stored, withWrites } from "./support.ts"
+import { account, configMap, extent, namespace, outcomes, stored, withWrites } from "./support.ts"
 
 onCluster("reads format 1, and writes it", function* () {
   const fixture = yield* load(join(import.meta.dirname, "fixtures/format-1.yaml"))
@@ -42,6 +42,7 @@ onCluster("refuses an inventory that is later, damaged or another's, and touches
     [{ labels: { "applyset.kubernetes.io/id": "applyset-copied-v1" } }, /not this set's inventory/],
     [{ labels: null, annotations: null }, /not this set's inventory/],
     [{ annotations: { "applyset.kubernetes.io/contains-group-kinds": null } }, /is damaged/],
+    [{ annotations: { "applyset.kubernetes.io/contains-group-kinds": "ConfigMap;Secret" } }, /is damaged/],
     [{ annotations: { "applyset.kubernetes.io/additional-namespaces": "a/b" } }, /is damaged/],
   ] as const
   for (const [index, [metadata, message]] of cases.entries()) {
@@ -59,4 +60,15 @@ onCluster("refuses an inventory that is later, damaged or another's, and touches
       expect([error.reason._tag, error.message, writes]).toEqual(["Inventory", expect.stringMatching(message), []])
     }
   }
+})
+
+onCluster("reads a later revision of format 1, and keeps the fields that it does not know", function* () {
+  const added = { metadata: { annotations: { "example.com/note": "kept" } }, data: { later: "kept" } }
+  const revision = { metadata: { annotations: { "applyset.kubernetes.io/tooling": "kubeverb/v1.2" } } }
+  yield* sync([configMap("a")], { set: "app" })
+  for (const fields of [added, revision]) yield* patch(ConfigMap, "kubeverb-set-app", Patch.merge(fields))
+  const report = yield* sync([account("b")], { set: "app", prune: true })
+  expect(outcomes(report)).toEqual(["created ServiceAccount/b", "pruned ConfigMap/a"])
+  expect(yield* stored(configMap("kubeverb-set-app"))).toMatchObject(added)
+  expect(yield* extent("app")).toEqual(["ServiceAccount", ""])
 })

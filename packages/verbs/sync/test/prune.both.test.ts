@@ -31,6 +31,12 @@ const prune = { set, prune: true }
 const keep = configMap("keep")
 const isDelete = ({ method }) => method === "DELETE"
 
+const ownedBy = Effect.fnUntraced(function* (dependent, owner, controller = false) {
+  const { name, uid } = (yield* stored(owner))!.metadata
+  const ownerReferences = [{ apiVersion: owner.apiVersion, kind: owner.kind, name, uid: uid!, controller }]
+  yield* patch(Kind.of(dependent), dependent.metadata.name, Patch.merge({ metadata: { ownerReferences } }))
+})
+
 onCluster("prunes only when asked, even the last object of a kind or a namespace, in reverse order", function* () {
   const other = unique("other")
   yield* applyManifest(namespace(other))
@@ -198,13 +204,8 @@ onCluster("judges an object again if it changes just before its deletion", funct
 
 onCluster("skips an object that a controller has taken, or that owns one of the set", function* () {
   yield* sync([keep, configMap("taken"), configMap("owner")], { set })
-  const ownedBy = Effect.fnUntraced(function* (name: string, owner: string, controller: boolean) {
-    const { uid } = (yield* stored(configMap(owner)))!.metadata
-    const ownerReferences = [{ apiVersion: "v1", kind: "ConfigMap", name: owner, uid: uid!, controller }]
-    yield* patch(ConfigMap, name, Patch.merge({ metadata: { ownerReferences } }))
-  })
-  yield* ownedBy("taken", "keep", true)
-  yield* ownedBy("keep", "owner", false)
+  yield* ownedBy(configMap("taken"), keep, true)
+  yield* ownedBy(keep, configMap("owner"))
   expect((yield* sync([keep], prune)).results.slice(1)).toMatchObject([
     { name: "owner", reason: expect.stringMatching(/would delete ConfigMap .*keep, which it owns/) },
     { name: "taken", reason: "ConfigMap keep has taken control of it" },
@@ -214,17 +215,64 @@ onCluster("skips an object that a controller has taken, or that owns one of the 
 onCluster("keeps the owners of a claim that it skips, since they would take it along", function* () {
   const owners = [configMap("parent"), configMap("grandparent")]
   yield* sync([keep, claim("data"), ...owners], { set })
-  const ownedBy = Effect.fnUntraced(function* (dependent, owner) {
-    const { name, uid } = (yield* stored(owner))!.metadata
-    const ownerReferences = [{ apiVersion: "v1", kind: "ConfigMap", name, uid: uid! }]
-    yield* patch(Kind.of(dependent), dependent.metadata.name, Patch.merge({ metadata: { ownerReferences } }))
-  })
   yield* ownedBy(claim("data"), owners[0])
   yield* ownedBy(owners[0], owners[1])
   const all = ["PersistentVolumeClaim/data", "ConfigMap/grandparent", "ConfigMap/parent"]
   expect(outcomes(yield* sync([keep], prune)).slice(1)).toEqual(all.map((name) => `skipped ${name}`))
   const allowed = yield* sync([keep], { ...prune, allowDelete: ["PersistentVolumeClaim"] })
   expect(outcomes(allowed).slice(1)).toEqual(all.map((name) => `pruned ${name}`))
+})
+
+onCluster("follows owners through objects that are in no set, and stops if one cannot be read", function* () {
+  const [old, link] = [configMap("old"), configMap("link")]
+  yield* sync([keep, old], { set })
+  yield* applyManifest(link)
+  yield* ownedBy(keep, link)
+  yield* ownedBy(link, old)
+  yield* ownedBy(old, link)
+  expect((yield* sync([keep], prune)).results.slice(1)).toMatchObject([
+    { name: "old", reason: expect.stringMatching(/would delete ConfigMap .*keep/) },
+  ])
+  const broken = Middleware.around(Fault.fail({ code: 500 }, { when: ({ path }) => path.endsWith("/link") }))
+  const error = yield* Effect.flip(broken(sync([keep], prune)))
+  expect(outcomes(error).slice(1)).toEqual(["failed ConfigMap/link", "skipped ConfigMap/old"])
+  yield* remove(ConfigMap, "link")
+  expect(outcomes(yield* sync([keep], prune)).slice(1)).toEqual(["pruned ConfigMap/old"])
+})
+
+onCluster("sees an owner that was added after the apply", function* () {
+  yield* sync([keep, configMap("old")], { set })
+  const late = justBefore(({ query }) => query.labelSelector !== undefined, ownedBy(keep, configMap("old")))
+  expect(outcomes(yield* late(sync([keep], prune))).slice(1)).toEqual(["skipped ConfigMap/old"])
+})
+
+onCluster("keeps the owner of a CRD that is allowed, since the CRD may have to stay", function* () {
+  const { crd, widget } = widgets()
+  const owner = object("rbac.authorization.k8s.io/v1", "ClusterRole", unique("owner"))
+  yield* sync([keep, crd(), owner], { set })
+  yield* ownedBy(crd(), owner)
+  yield* applyManifest(widget("theirs"))
+  const { results } = yield* sync([keep], { ...prune, allowDelete: ["CustomResourceDefinition"] })
+  expect(results.slice(1)).toMatchObject([
+    { kind: "ClusterRole", reason: expect.stringMatching(/would delete CustomResourceDefinition/) },
+    { kind: "CustomResourceDefinition", reason: expect.stringMatching(/Widget .*theirs/) },
+  ])
+})
+
+onCluster("allows one of two claims of the same name", function* () {
+  const other = unique("other")
+  yield* applyManifest(namespace(other))
+  const claims = [claim("data"), claim("data", { namespace: other })]
+  yield* sync([keep, ...claims], { set })
+  yield* sync([keep], { ...prune, allowDelete: [`PersistentVolumeClaim/${other}/data`] })
+  expect(yield* Effect.forEach(claims, lives)).toEqual([true, false])
+})
+
+onCluster('does not take the text "false" for yes', function* () {
+  yield* sync([keep], { set })
+  const options = JSON.parse('{ "prune": true, "allowEmpty": "false" }')
+  const [error, writes] = yield* withWrites(Effect.flip(sync([], { set, ...options })))
+  expect([error.reason._tag, error.message, writes]).toEqual(["InvalidSet", "allowEmpty must be true or false", []])
 })
 
 onCluster("does not delete again what is on its way out", function* () {

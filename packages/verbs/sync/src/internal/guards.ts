@@ -1,5 +1,5 @@
 // Why an object that has left the set must stay all the same.
-import { Discovery, type Kind, type KubeObject, type ObjectMeta, type Verb } from "@kubeverb/core"
+import { Discovery, type Kind, type KubeObject, type Verb } from "@kubeverb/core"
 import { get, listStream, metadataOnly } from "@kubeverb/crud"
 import { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
@@ -24,24 +24,6 @@ export interface Standing {
   readonly dependents: ReadonlyMap<string | undefined, ObjectRef>
   /** Whether the inventory is needed after this run. */
   readonly keepsInventory: boolean
-}
-
-/** The owners of the `kept` objects, and in turn the owners of those among them that are `stale`. */
-export const dependentsOf = (
-  kept: ReadonlyArray<{ readonly ref: ObjectRef; readonly metadata: ObjectMeta | undefined }>,
-  stale: ReadonlyArray<Member>,
-): Standing["dependents"] => {
-  const staleByUid = new Map(stale.map((member) => [member.metadata.uid, member]))
-  const dependents = new Map<string, ObjectRef>()
-  const queue = new Set(kept)
-  for (const { ref, metadata } of queue) {
-    for (const { uid } of metadata?.ownerReferences ?? []) {
-      dependents.set(uid, ref)
-      const owner = staleByUid.get(uid)
-      if (owner !== undefined) queue.add(owner)
-    }
-  }
-  return dependents
 }
 
 /** The first object of a kind that would be lost along with its Namespace or CRD. */
@@ -116,9 +98,17 @@ const namespaceObstacle = Effect.fnUntraced(function* (run: Run, namespace: stri
 })
 
 /** Whether an object holds data, and its deletion has not been allowed. */
-export const isGuarded = ({ options }: Run, ref: ObjectRef): boolean =>
-  guardedKinds.has(groupKind(ref)) &&
-  !options.allowDelete?.some((allowed) => allowed === ref.kind || allowed === `${ref.kind}/${ref.name}`)
+const isGuarded = ({ options }: Run, ref: ObjectRef): boolean => {
+  const { kind, namespace, name } = ref
+  const spellings = [kind, `${kind}/${name}`, ...(namespace === undefined ? [] : [`${kind}/${namespace}/${name}`])]
+  return guardedKinds.has(groupKind(ref)) && !options.allowDelete?.some((allowed) => spellings.includes(allowed))
+}
+
+const holdsObjects = (ref: ObjectRef): boolean => [crdKind, namespaceKind].includes(groupKind(ref))
+
+/** Whether a member must not go along with its owner. A Namespace or CRD is judged only after its owner's turn. */
+export const mayHoldData = (run: Run, { ref, metadata }: Member): boolean =>
+  !metadata.deletionTimestamp && (isGuarded(run, ref) || holdsObjects(ref))
 
 /** Says why a member must not be deleted, if there is a reason. Not being able to tell is one. */
 export const obstacle = (run: Run, { ref, metadata }: Member, standing: Standing): Verb<string | undefined> => {
@@ -132,9 +122,10 @@ export const obstacle = (run: Run, { ref, metadata }: Member, standing: Standing
   const dependent = standing.dependents.get(metadata.uid)
   if (dependent) return Effect.succeed(`deleting it would delete ${describe(dependent)}, which it owns`)
   if (isGuarded(run, ref)) return Effect.succeed(`a ${ref.kind} is deleted only if that is allowed by name`)
-  const kind = groupKind(ref)
-  if (kind !== crdKind && kind !== namespaceKind) return Effect.undefined
-  return (kind === crdKind ? crdObstacle(ref.name, standing) : namespaceObstacle(run, ref.name, standing)).pipe(
+  if (!holdsObjects(ref)) return Effect.undefined
+  return (
+    groupKind(ref) === crdKind ? crdObstacle(ref.name, standing) : namespaceObstacle(run, ref.name, standing)
+  ).pipe(
     Effect.catchIf(
       ({ code }) => code === 403 || code === 503,
       (error) => Effect.succeed(`what it holds could not be listed: ${error.message}`),

@@ -47,6 +47,9 @@ const encode = (set: SetIdentity, { kinds, namespaces }: Extent): Record<string,
 
 const entries = (text: string | undefined): Array<string> => text?.match(/[^,\s]+/g) ?? []
 
+/** An entry that names no kind would be dropped as one that is no longer served, and its members forgotten. */
+const isGroupKind = (entry: string): boolean => /^[a-z][a-z\d.-]*$/i.test(entry)
+
 const decode = (run: Run, { metadata }: ConfigMap): Effect.Effect<Inventory, SyncError> => {
   const { set } = run
   const refuse = (problem: string) =>
@@ -61,7 +64,7 @@ const decode = (run: Run, { metadata }: ConfigMap): Effect.Effect<Inventory, Syn
   }
   const kinds = entries(annotations[groupKinds])
   const namespaces = entries(annotations[additionalNamespaces])
-  return annotations[groupKinds] === undefined || !namespaces.every(isNamespaceName)
+  return annotations[groupKinds] === undefined || !kinds.every(isGroupKind) || !namespaces.every(isNamespaceName)
     ? refuse(`is damaged: mend its annotations ${groupKinds} and ${additionalNamespaces}`)
     : Effect.succeed({ kinds, namespaces, uid, resourceVersion })
 }

@@ -4,9 +4,10 @@ import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import type { ObjectRef, ObjectResult } from "../results.ts"
 import { findMembers, type Member, type Unlisted } from "./find.ts"
-import { dependentsOf, isGuarded, obstacle, type Standing } from "./guards.ts"
+import { mayHoldData, obstacle, type Standing } from "./guards.ts"
 import { type Extent, extentOf, join } from "./inventory.ts"
 import { isMember } from "./membership.ts"
+import { traceOwners } from "./owners.ts"
 import { failed, groupKind, keyOf, namespaceKind, skipped } from "./refs.ts"
 import { checkpoint, record, type Run, settle, tell } from "./run.ts"
 import { inDeletionOrder } from "./stages.ts"
@@ -74,15 +75,20 @@ export const prune = Effect.fnUntraced(function* (
   const { members, unlisted } = yield* findMembers(run, extent, served)
   const keys = new Set(wanted.map(({ ref }) => keyOf(ref)))
   const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []))
-  const stale = members.filter(({ ref, metadata }) => !keys.has(keyOf(ref)) && !uids.has(metadata.uid ?? ""))
-  yield* tell(run, { _tag: "Phase", phase: "prune", total: stale.length + unlisted.length })
-  yield* record(run, unlisted.map(unlistedResult))
+  const isStale = ({ ref, metadata }: Member): boolean => !keys.has(keyOf(ref)) && !uids.has(metadata.uid ?? "")
+  const stale = members.filter(isStale)
+  const kept = [
+    // The list is later than the apply, and a controller may have added an owner since.
+    ...members.filter((member) => !isStale(member) || mayHoldData(run, member)),
+    ...wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata })),
+  ]
+  const { dependents, failures } = yield* traceOwners(stale.length > 0 ? kept : [], members)
+  const unread = [...unlisted.map(unlistedResult), ...failures]
+  yield* tell(run, { _tag: "Phase", phase: "prune", total: stale.length + unread.length })
+  yield* record(run, unread)
 
   const staying = wanted.map(({ ref }) => ref)
   const going = new Map<string | undefined, ObjectRef>()
-  const guarded = stale.filter(({ ref, metadata }) => isGuarded(run, ref) && !metadata.deletionTimestamp)
-  const held = wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata }))
-  const dependents = dependentsOf([...held, ...guarded], stale)
   const untried = new Set(stale)
   const isHome = ({ ref }: Member): boolean => groupKind(ref) === namespaceKind && ref.name === run.set.namespace
   const stages = [

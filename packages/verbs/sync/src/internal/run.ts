@@ -27,23 +27,23 @@ const isSetName = (name: unknown): boolean =>
 
 const guardedNames = [...guardedKinds].map((kind) => kind.split(".")[0])
 
-const optionsProblem = ({
-  set,
-  namespace,
-  concurrency = 1,
-  ranks,
-  allowDelete = [],
-}: SyncOptions): string | undefined => {
+/** The text "false", as from an environment variable, would switch one of these on. */
+const switches = ["prune", "allowEmpty", "adopt", "force", "managedNamespacesOnly", "dryRun", "wait"] as const
+
+const optionsProblem = (options: SyncOptions): string | undefined => {
+  const { set, namespace, concurrency = 1, ranks, allowDelete = [] } = options
   if (!isSetName(set)) {
     return `a set's name has at most 63 lower-case letters, digits, "-" and ".", so it cannot be ${JSON.stringify(set)}`
   }
   if (!isNamespaceName(namespace)) return `${JSON.stringify(namespace)} cannot be the name of a namespace`
+  const unclear = switches.find((name) => options[name] !== undefined && typeof options[name] !== "boolean")
+  if (unclear !== undefined) return `${unclear} must be true or false`
   if (!Number.isSafeInteger(concurrency) || concurrency < 1) return "concurrency must be a whole number above 0"
   if (!Object.values(ranks ?? {}).every(Number.isFinite)) return "each of the ranks must be a number"
   const isGuarded = (entry: unknown) => typeof entry === "string" && guardedNames.includes(entry.split("/")[0])
   return Array.isArray(allowDelete) && allowDelete.every(isGuarded)
     ? undefined
-    : `what may be deleted is a list of KIND or KIND/NAME, where KIND is one of ${guardedNames.join(", ")}`
+    : `what may be deleted is a list of KIND, KIND/NAME or KIND/NAMESPACE/NAME, where KIND is one of ${guardedNames.join(", ")}`
 }
 
 const mostLines = 10
