@@ -2,7 +2,7 @@
 import { apply } from "@kubeverb/apply"
 import { Deployment, NetworkPolicy, Secret, StatefulSet } from "@kubeverb/kinds"
 import { ensure, Policy } from "@kubeverb/workload"
-import { Effect } from "effect"
+import { Effect, Result } from "effect"
 
 export const deployShop = Effect.fn(function* (password: string) {
   const secret = yield* apply(Secret, { metadata: { name: "db" }, stringData: { password } })
@@ -22,18 +22,13 @@ export const deployShop = Effect.fn(function* (password: string) {
     ingress: { host: "shop.example.com" },
   })
 
-  const allowed = yield* Effect.forEach(
-    [
-      Policy.allowIngress({ name: "to-shop", pods: { app: "shop" }, from: [{ address: "0.0.0.0/0", port: 8080 }] }),
-      Policy.allowEgress({ name: "shop-to-db", pods: { app: "shop" }, to: db.endpoints }),
-      Policy.allowIngress({
-        name: "db-from-shop",
-        pods: { app: "db" },
-        from: [{ service: shop.service!, port: 5432 }],
-      }),
-    ],
-    (policy) => Effect.fromResult(policy),
-  )
-  yield* Effect.forEach([Policy.allowDns(), ...allowed, Policy.isolate()], (policy) => apply(NetworkPolicy, policy))
+  const policies = Result.all([
+    Policy.allowDns(),
+    Policy.allowIngress({ name: "to-shop", pods: { app: "shop" }, from: [{ address: "0.0.0.0/0", port: 8080 }] }),
+    Policy.allowEgress({ name: "shop-to-db", pods: { app: "shop" }, to: db.endpoints }),
+    Policy.allowIngress({ name: "db-from-shop", pods: { app: "db" }, from: [{ service: shop.service!, port: 5432 }] }),
+    Policy.isolate(),
+  ])
+  for (const policy of yield* Effect.fromResult(policies)) yield* apply(NetworkPolicy, policy)
   return shop
 })

@@ -80,7 +80,26 @@ const partial = ({ ast }: Schema.Top): Schema.Top => {
   return Schema.make(new SchemaAST.Objects(fields, ast.indexSignatures))
 }
 
+const optionNames: ReadonlySet<string> = new Set<keyof Options>([
+  "group",
+  "version",
+  "kind",
+  "plural",
+  "scope",
+  "spec",
+  "status",
+  "description",
+  "singular",
+  "shortNames",
+  "categories",
+  "printerColumns",
+  "selectableFields",
+  "scale",
+])
+
 const define = (options: Options): Input<CustomResourceDefinition> => {
+  const stray = Object.keys(options).find((key) => !optionNames.has(key))
+  if (stray !== undefined) refuse(stray, `expected one of the options ${[...optionNames].join(", ")}`)
   const { description, singular, shortNames, categories, status, scale } = options
   const group = groupName("group", options.group)
   const kind = kindName("kind", options.kind)
@@ -124,7 +143,7 @@ const define = (options: Options): Input<CustomResourceDefinition> => {
  * Defines a custom resource. The result is a Kind for every verb, and checks each answer against the Schemas without
  * changing it. What is written is checked by the server alone, so an apply or a patch may leave fields out.
  *
- * @throws CrdError if a name is malformed, or a Schema has a part that a CRD cannot express.
+ * @throws CrdError if an option is unknown, a name is malformed, or a Schema has a part that a CRD cannot express.
  */
 export const make = <Spec extends Schema.Top, Status extends Schema.Top = Schema.Never>(
   options: Options<Spec, Status>,

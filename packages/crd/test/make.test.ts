@@ -130,6 +130,7 @@ describe("what a CRD cannot express is refused, with its path", () => {
     { spec: S.String },
     { spec: undefined },
     { status: {} },
+    { additionalPrinterColumns: [] },
   ])("the option %o", (option) => {
     expect(refusal(() => Crd.make({ ...names, spec: S.Struct({}), ...option })).path).toBe(Object.keys(option)[0])
   })

@@ -36,10 +36,13 @@ const ofService = (service: Service): Array<Endpoint> => {
   return [...inside, ...outside]
 }
 
+/** A wildcard stands for one label. */
+const covers = (pattern: string, host: string): boolean => pattern === host || pattern === host.replace(/^[^.]+/, "*")
+
 const ofIngress = ({ spec }: Ingress): Array<Endpoint> =>
   [...new Set(spec?.rules?.flatMap(({ host }) => host ?? []))].map((address) => ({
     address,
-    port: spec?.tls?.some(({ hosts }) => hosts?.includes(address)) ? 443 : 80,
+    port: spec?.tls?.some(({ hosts }) => hosts?.some((pattern) => covers(pattern, address))) ? 443 : 80,
     protocol: "TCP",
   }))
 

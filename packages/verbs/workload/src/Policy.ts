@@ -1,7 +1,7 @@
 import type { NetworkPolicy } from "@kubeverb/kinds"
 import type { NetworkPolicySpec } from "@kubeverb/kinds/networking/v1"
 import type * as Result from "effect/Result"
-import { attempt, listAt, objectAt, refuse, textAt } from "./internal/refuse.ts"
+import { attempt, fieldsAt, listAt, refuse, textAt } from "./internal/refuse.ts"
 import { type Peer, ruleOf, selectorOf } from "./network/rule.ts"
 import type { WorkloadError } from "./WorkloadError.ts"
 
@@ -24,20 +24,33 @@ export interface AllowOptions extends Options {
 const policy = (name: string, namespace: string | undefined, spec: NetworkPolicySpec): NetworkPolicy => ({
   apiVersion: "networking.k8s.io/v1",
   kind: "NetworkPolicy",
-  metadata: { name, ...(namespace !== undefined && { namespace }) },
+  metadata: {
+    name: textAt("name", name),
+    ...(namespace !== undefined && { namespace: textAt("namespace", namespace) }),
+  },
   spec,
 })
 
+const forNamespace = (
+  defaultName: string,
+  options: Options,
+  spec: Omit<NetworkPolicySpec, "podSelector">,
+): Result.Result<NetworkPolicy, WorkloadError> =>
+  attempt(() => {
+    const { name = defaultName, namespace } = fieldsAt("options", options, ["name", "namespace"])
+    return policy(name, namespace, { podSelector: {}, ...spec })
+  })
+
 /** Denies all traffic to and from the pods of a namespace, also between them, but for what other policies allow. */
-export const isolate = ({ name = "isolate", namespace }: Options = {}): NetworkPolicy =>
-  policy(name, namespace, { podSelector: {}, policyTypes: ["Ingress", "Egress"] })
+export const isolate = (options: Options = {}): Result.Result<NetworkPolicy, WorkloadError> =>
+  forNamespace("isolate", options, { policyTypes: ["Ingress", "Egress"] })
 
 /** Lets every pod of a namespace ask the cluster's DNS. Like any egress policy, it denies what no policy allows. */
-export const allowDns = ({ name = "allow-dns", namespace }: Options = {}): NetworkPolicy => {
+export const allowDns = (options: Options = {}): Result.Result<NetworkPolicy, WorkloadError> => {
   const namespaceSelector = { matchLabels: { "kubernetes.io/metadata.name": "kube-system" } }
   const to = [{ namespaceSelector, podSelector: { matchLabels: { "k8s-app": "kube-dns" } } }]
   const ports = (["UDP", "TCP"] as const).map((protocol) => ({ port: 53, protocol }))
-  return policy(name, namespace, { podSelector: {}, policyTypes: ["Egress"], egress: [{ to, ports }] })
+  return forNamespace("allow-dns", options, { policyTypes: ["Egress"], egress: [{ to, ports }] })
 }
 
 const allow = (
@@ -46,13 +59,13 @@ const allow = (
   options: AllowOptions & { readonly [Field in typeof field]?: ReadonlyArray<Peer> },
 ): Result.Result<NetworkPolicy, WorkloadError> =>
   attempt(() => {
-    const { name, namespace, pods } = objectAt("options", options)
+    const { name, namespace, pods } = fieldsAt("options", options, ["name", "namespace", "pods", field])
     // A rule each: in one rule, every peer would get the ports of all the others.
     const rules = listAt(field, options[field] ?? refuse(field, "expected a list")).map((peer, index) => {
       const { peers, ports } = ruleOf(`${field}[${index}]`, peer, direction)
       return { [field]: peers, ports }
     })
-    return policy(textAt("name", name), namespace, {
+    return policy(name, namespace, {
       podSelector: pods === "all" ? {} : selectorOf("pods", pods),
       policyTypes: [direction],
       ...(rules.length > 0 && { [direction.toLowerCase()]: rules }),

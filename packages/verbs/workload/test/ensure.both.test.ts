@@ -15,7 +15,7 @@ import {
 } from "@kubeverb/kinds"
 import { onCluster } from "@kubeverb/test/cluster"
 import { ensure, Policy } from "@kubeverb/workload"
-import { Effect } from "effect"
+import { Effect, Result } from "effect"
 
 const web = (container = {}, more = {}) => ({
   name: "web",
@@ -185,9 +185,10 @@ onCluster("the server stores each policy as it was built", function* () {
   const policies = [
     Policy.isolate(),
     Policy.allowDns(),
-    yield* Effect.fromResult(Policy.allowEgress({ name: "out", pods: service.spec.selector, to: peers })),
-    yield* Effect.fromResult(Policy.allowIngress({ name: "in", pods: "all", from: peers })),
-    yield* Effect.fromResult(Policy.allowIngress({ name: "none", pods: "all", from: [] })),
+    Policy.allowEgress({ name: "out", pods: service.spec.selector, to: peers }),
+    Policy.allowIngress({ name: "in", pods: "all", from: peers }),
+    Policy.allowIngress({ name: "none", pods: "all", from: [] }),
   ]
-  for (const policy of policies) expect((yield* apply(NetworkPolicy, policy)).spec).toEqual(policy.spec)
+  for (const policy of policies.map(Result.getOrThrow))
+    expect((yield* apply(NetworkPolicy, policy)).spec).toEqual(policy.spec)
 })

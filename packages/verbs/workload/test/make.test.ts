@@ -152,6 +152,8 @@ it.each([
   ["containers", {}, { containers: [] }, /needs a container/],
   ["name", {}, { name: "a".repeat(64) }, /63/],
   ["ingress", {}, { ingress: { host: "a.example.com" } }, /port/],
+  ["description", {}, { replica: 3 }, /no field "replica"/],
+  ["ingress", { ports: [80] }, { ingress: { host: "a.example.com", tls: "cert" } }, /no field "tls"/],
   ["ingress.host", { ports: [80] }, { ingress: {} }, /string/],
   ["ingress.port", { ports: [80, 81] }, { ingress: { host: "a.example.com" } }, /80, 81/],
 ])("refuses a fault in %s", (path, container, more, message) => {

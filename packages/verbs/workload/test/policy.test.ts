@@ -66,8 +66,8 @@ it("an empty list allows nothing", () => {
 })
 
 it("isolates a namespace, and allows its DNS", () => {
-  expect(Policy.isolate().spec).toStrictEqual({ podSelector: {}, policyTypes: ["Ingress", "Egress"] })
-  expect(Policy.allowDns().spec.egress).toMatchObject([
+  expect(Policy.isolate().success.spec).toStrictEqual({ podSelector: {}, policyTypes: ["Ingress", "Egress"] })
+  expect(Policy.allowDns().success.spec.egress).toMatchObject([
     {
       to: [{ podSelector: { matchLabels: { "k8s-app": "kube-dns" } } }],
       ports: [{ port: 53, protocol: "UDP" }, tcp(53)],
@@ -98,6 +98,8 @@ it.each([
   [serviceWith({ selector: { app: undefined }, ports: [{ port: 80 }] }), /needs a string/],
   [serviceWith({ selector, type: "ExternalName" }), /host name/],
   [serviceWith({ selector }), /has no port/],
+  [{ ...db, port: 80 }, /no field "port"/],
+  [[], /got a list/],
   [{ service: db, port: 53 }, /has no TCP port 53/],
 ])("refuses %o", (peer, message) => {
   expect(egress(peer).failure.message).toMatch(message)
@@ -105,6 +107,17 @@ it.each([
 
 it.each([{}, undefined, { app: undefined }, "web"])("refuses the pods %o", (pods) => {
   expect(Policy.allowEgress({ name: "p", pods, to: ["10.0.0.1"] }).failure.reason.path).toBe("pods")
+})
+
+it.each([
+  [Policy.allowEgress, { name: "p", pods: "all", to: ["10.0.0.0/8"], ports: [443] }, /no field "ports"/],
+  [Policy.allowIngress, { name: "p", pods: "all", from: [db], to: [db] }, /no field "to"/],
+  [Policy.allowIngress, { name: "p", namespace: null, pods: "all", from: [db] }, /^namespace/],
+  [Policy.allowDns, { pods: { app: "web" } }, /no field "pods"/],
+  [Policy.isolate, "shop", /expected an object/],
+  [Policy.isolate, { namespace: "" }, /^namespace/],
+])("options that would be dropped or misread are refused (%#)", (builder, options, message) => {
+  expect(builder(options).failure.message).toMatch(message)
 })
 
 it("no input widens a rule", async () => {
@@ -184,4 +197,10 @@ it("a load balancer's addresses follow the Service's own", () => {
   const status = { loadBalancer: { ingress: [{ ip: "203.0.113.7" }, { hostname: "lb.example.com" }] } }
   const endpoints = Endpoint.of({ ...serviceWith({ selector, ports: [{ port: 80 }] }), status })
   expect(endpoints.map(({ address }) => address)).toEqual(["db.data.svc", "203.0.113.7", "lb.example.com"])
+})
+
+it("an Ingress's host is on 443 if a certificate covers it", () => {
+  const rules = ["a.example.com", "a.b.example.com", "example.com", "example.org"].map((host) => ({ host }))
+  const spec = { rules, tls: [{ hosts: ["*.example.com", "example.org"] }] }
+  expect(Endpoint.of({ kind: "Ingress", spec }).map(({ port }) => port)).toEqual([443, 80, 80, 443])
 })

@@ -89,3 +89,23 @@ export interface Description {
   /** More of a CronJob's spec. */
   readonly cronJob?: Input<Omit<Batch.CronJobSpec, "jobTemplate" | "schedule">> | undefined
 }
+
+/** Every field of a description. */
+export const descriptionFields: ReadonlyArray<keyof Description> = [
+  "name",
+  "namespace",
+  "labels",
+  "annotations",
+  "podAnnotations",
+  "containers",
+  "initContainers",
+  "replicas",
+  "schedule",
+  "service",
+  "ingress",
+  "pod",
+  "deployment",
+  "statefulSet",
+  "job",
+  "cronJob",
+]

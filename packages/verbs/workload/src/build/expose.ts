@@ -1,5 +1,5 @@
 import type { Ingress, Service } from "@kubeverb/kinds"
-import { objectAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
+import { fieldsAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
 import type { Description } from "./description.ts"
 import { portsOf } from "./pod.ts"
 
@@ -33,7 +33,8 @@ export const serviceOf = (
 export const ingressOf = ({ ingress }: Description, service: Service | undefined): Ingress | undefined => {
   if (ingress === undefined) return undefined
   if (service === undefined) return refuse("ingress", "it needs a Service, and so a container with a port")
-  const { path = "/", port, className, tlsSecret, annotations } = objectAt("ingress", ingress)
+  fieldsAt("ingress", ingress, ["host", "path", "port", "className", "tlsSecret", "annotations"])
+  const { path = "/", port, className, tlsSecret, annotations } = ingress
   // A rule with no host would take the requests for every host.
   const host = textAt("ingress.host", ingress.host)
   const ports = (service.spec?.ports ?? []).filter(({ protocol }) => protocol === "TCP")

@@ -20,12 +20,19 @@ export const attempt = <A>(build: () => A): Result.Result<A, WorkloadError> => {
 /** A value for a message. Objects are not shown, since one may be a Secret. */
 export const show = (value: unknown): string => {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 100))
+  if (Array.isArray(value)) return "a list"
   return Predicate.isObjectKeyword(value) ? "an object" : String(value)
 }
 
 /** The value, which must be an object. */
 export const objectAt = <A extends object>(path: string, value: A | undefined): A =>
   Predicate.isObject(value) ? (value as A) : refuse(path, `expected an object, but got ${show(value)}`)
+
+/** The value, which must be an object with no other fields than these. A misspelt one would be lost without a word. */
+export const fieldsAt = <A extends object>(path: string, value: A, fields: ReadonlyArray<keyof A & string>): A => {
+  const stray = Object.keys(objectAt(path, value)).find((key) => !fields.some((field) => field === key))
+  return stray === undefined ? value : refuse(path, `it has no field ${show(stray)}, only ${fields.join(", ")}`)
+}
 
 /** The items of a list that may be left out. */
 export const listAt = <A>(path: string, value: ReadonlyArray<A> | undefined = []): ReadonlyArray<A> =>

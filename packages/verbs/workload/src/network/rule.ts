@@ -1,7 +1,7 @@
 import type { Service } from "@kubeverb/kinds"
 import type { NetworkPolicyPeer, NetworkPolicyPort } from "@kubeverb/kinds/networking/v1"
 import type { Endpoint, Protocol } from "../Endpoint.ts"
-import { listAt, objectAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
+import { fieldsAt, listAt, objectAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
 import { cidrOf } from "./address.ts"
 
 /** An IP address, a CIDR, a Service, an endpoint, or a Service with one of its ports. */
@@ -57,16 +57,15 @@ const targetPorts = (path: string, { spec }: Service, wanted: NetworkPolicyPort)
   return ports.length > 0 ? ports : refuse(path, `the Service has no ${which}`)
 }
 
-const peerFields = new Set(["address", "port", "protocol", "service"])
-
 /** The rule for one peer. */
 export const ruleOf = (path: string, peer: Peer, direction: "Ingress" | "Egress"): Rule => {
   if (typeof peer === "string") return ruleOf(path, { address: peer }, direction)
-  if ("metadata" in objectAt(path, peer)) return ruleOf(path, { service: peer as Service }, direction)
-  const endpoint = peer as Partial<Endpoint>
-  // A misspelt `port` would otherwise mean every port.
-  const stray = Object.keys(endpoint).find((field) => !peerFields.has(field))
-  if (stray !== undefined) return refuse(path, `an endpoint has no field ${show(stray)}`)
+  // A `port` that is misspelt, or put on the Service itself, would otherwise mean every port.
+  if ("metadata" in objectAt(path, peer)) {
+    const service = fieldsAt(path, peer as Service, ["apiVersion", "kind", "metadata", "spec", "status"])
+    return ruleOf(path, { service }, direction)
+  }
+  const endpoint = fieldsAt(path, peer as Partial<Endpoint>, ["address", "port", "protocol", "service"])
   const wanted: NetworkPolicyPort = {
     ...("port" in endpoint && { port: portAt(`${path}.port`, endpoint.port), protocol: "TCP" }),
     ...("protocol" in endpoint && { protocol: protocolAt(`${path}.protocol`, endpoint.protocol) }),
