@@ -4,7 +4,8 @@ import type { Filters } from "./api.ts"
 
 /** What a builder has gathered. */
 export interface Selection extends Omit<Filters, "labels"> {
-  readonly labels?: Readonly<Record<string, Selector.Requirement>> | undefined
+  /** `""` asks that the label exists. So does `undefined`, except in a delete. */
+  readonly labels?: Readonly<Record<string, Selector.Requirement | undefined>> | undefined
 }
 
 export const refuse = (verb: string, { apiVersion, kind }: Kind, problem: string): Effect.Effect<never, KubeError> =>
@@ -18,7 +19,7 @@ export const nameOf = (verb: string, kind: Kind, { name }: Selection, given: str
 export const collectionOf = ({ namespace, name, labels = {}, fields }: Selection): Verb.CollectionOptions => ({
   ...(namespace ? { namespace } : { allNamespaces: true }),
   labels: Object.fromEntries(
-    Object.entries(labels).map(([key, value]) => [key, value === "" ? { exists: true } : value]),
+    Object.entries(labels).map(([key, value = ""]) => [key, value === "" ? { exists: true } : value]),
   ),
   fields: name ? { ...fields, "metadata.name": name } : fields,
 })

@@ -27,7 +27,8 @@ export const builder = (session: Session, model: GenericClass | Kind, selection:
       return narrow({ namespace })
     },
     WithField: (path, value) => narrow({ fields: { ...selection.fields, [path]: value } }),
-    WithLabel: (key, value = "") => narrow({ labels: { ...selection.labels, [key]: value } }),
+    WithLabel: (key, ...value) =>
+      narrow({ labels: { ...selection.labels, [key]: value.length === 0 ? "" : value[0] } }),
     Get: method(Reads.getOrList) as GetFunction<KubernetesObject>,
     Logs: method(Reads.logLines),
     Proxy: method(Reads.proxied),

@@ -63,6 +63,14 @@ export const deleteMatching = (kind: Kind, selection: Selection): Verb<void> =>
     if (Object.keys({ ...selection.labels, ...selection.fields }).length === 0) {
       return yield* refuse("remove", kind, "give a name, a label or a field: without one, every object would go")
     }
+    const [unset] = Object.entries(selection.labels ?? {}).find(([, value]) => value === undefined) ?? []
+    if (unset !== undefined) {
+      return yield* refuse(
+        "remove",
+        kind,
+        `the value of the label ${JSON.stringify(unset)} is undefined, so every object with that label would go`,
+      )
+    }
     // To Get, no namespace means all of them, so deleting from the default one alone would be a surprise.
     const { scope } = yield* Transport.use((transport) => transport.resolve(kind))
     if (scope === "Namespaced" && namespace === undefined) {

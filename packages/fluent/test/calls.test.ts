@@ -42,12 +42,15 @@ it("deletes a collection only by a selector, and in one namespace", async () => 
     K8s(kind.ConfigMap),
     K8s(kind.ClusterRole),
     K8s(kind.ConfigMap).WithLabel("app"),
+    maps.WithLabel("app", undefined),
+    K8s(kind.ConfigMap, { namespace: "default", labels: { app: undefined } }),
     K8s(kind.ConfigMap, { namespace: "default", labels: {}, fields: {} }),
     K8s(kind.ConfigMap, { namespace: "default", name: undefined, labels: { app: "" } }),
   ]) {
     await expect(builder.Delete()).rejects.toMatchObject(refused)
   }
   expect(recorder.requests()).toEqual([])
+  expect(names(await maps.WithLabel("app", undefined).Get())).toEqual(["a", "b"])
   await maps.WithLabel("app", { not: "a" }).Delete()
   expect(names(await maps.Get())).toEqual(["a"])
   await K8s(kind.ConfigMap, { name: "a" }).Delete()
