@@ -56,7 +56,7 @@ export const modify = <T extends KubeObject, E = never, R = never>(
 ): Effect.Effect<T, E | KubeError, R | Transport> => {
   const prepare = Effect.gen(function* () {
     const current = yield* read("modify", kind, name, options)
-    const { namespace, resourceVersion } = current.metadata
+    const { namespace, resourceVersion, uid } = current.metadata
     const result = change(current)
     const changed: unknown = Effect.isEffect(result) ? yield* result as Effect.Effect<unknown, E, R> : result
     if (
@@ -68,7 +68,8 @@ export const modify = <T extends KubeObject, E = never, R = never>(
       const problem = "the change must return the object, with its name and namespace as they were"
       return yield* KubeError.invalid({ verb: "modify", target }, problem)
     }
-    return { ...changed, metadata: { ...changed.metadata, resourceVersion } } as Input<T>
+    // Without the uid, the server would make a Lease, a Service or a Role again that has been deleted meanwhile.
+    return { ...changed, metadata: { ...changed.metadata, resourceVersion, uid } } as Input<T>
   })
   return untilSettled(prepare, (object) => put("modify", kind, object, options))
 }

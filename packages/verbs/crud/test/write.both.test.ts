@@ -1,8 +1,8 @@
 import { describe, expect } from "@effect/vitest"
 import { Middleware } from "@kubeverb/core"
 import { create, get, getOption, metadataOnly, microTime, modify, ownerReference } from "@kubeverb/crud"
-import { Patch, patch, replace, scale } from "@kubeverb/crud"
-import { ConfigMap, Deployment, Lease, NetworkPolicy } from "@kubeverb/kinds"
+import { Patch, patch, remove, replace, scale } from "@kubeverb/crud"
+import { ConfigMap, CustomResourceDefinition, Deployment, Lease, NetworkPolicy } from "@kubeverb/kinds"
 import { installCrd, onCluster } from "@kubeverb/test/cluster"
 import { Fault } from "@kubeverb/testing"
 import { Effect, Option } from "effect"
@@ -25,6 +25,11 @@ describe("create and replace", () => {
     const ingress = [{ from: [{ podSelector: { matchLabels: { app: "web" } } }] }]
     yield* create(NetworkPolicy, { metadata: { name: "a" }, spec: { podSelector: {}, ingress } })
     expect((yield* get(NetworkPolicy, "a")).spec.ingress).toEqual(ingress)
+
+    const openAPIV3Schema = { type: "object", properties: { size: { type: "string", enum: ["S", "L"], default: "S" } } }
+    const [group] = (yield* installCrd("Shirt", "shirts", { schema: { openAPIV3Schema } })).apiVersion.split("/")
+    const crd = yield* modify(CustomResourceDefinition, `shirts.${group}`, (current) => current)
+    expect(crd.spec.versions[0].schema).toEqual({ openAPIV3Schema })
   })
 
   onCluster("refuses an unknown field unless told otherwise", function* () {
@@ -67,6 +72,13 @@ describe("modify", () => {
     )
     yield* Effect.all(Array(12).fill(increment), { concurrency: "unbounded" })
     expect((yield* get(ConfigMap, "count")).data).toEqual({ n: "12" })
+  })
+
+  onCluster("does not bring back an object that was deleted meanwhile", function* () {
+    yield* create(Lease, { metadata: { name: "a" } })
+    const change = () => Effect.as(remove(Lease, "a"), { metadata: { name: "a" }, spec: { holderIdentity: "me" } })
+    expect(yield* reasonOf(modify(Lease, "a", change))).toBe("NotFound")
+    expect(yield* getOption(Lease, "a")).toEqual(Option.none())
   })
 
   onCluster("takes a change that mutates, and a subresource", function* () {
