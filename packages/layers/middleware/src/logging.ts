@@ -3,8 +3,9 @@ import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import type * as LogLevel from "effect/LogLevel"
+import * as LogLevel from "effect/LogLevel"
 import * as Option from "effect/Option"
+import { refuseAll } from "./internal/refuse.ts"
 
 /** The options of `logging`. */
 export interface LoggingOptions {
@@ -24,8 +25,9 @@ const outcomeOf = (exit: Exit.Exit<ResponseHead, KubeError>): string => {
  * Logs a line for each request: its method, path and outcome, annotated with `verb` and `millis`. Headers, the query,
  * bodies and the server's words are left out, since any of them can hold a credential or a Secret's data.
  */
-export const logging = ({ level = "Info" }: LoggingOptions = {}): Middleware =>
-  Middleware.make((request, next) =>
+export const logging = ({ level = "Info" }: LoggingOptions = {}): Middleware => {
+  if (!LogLevel.values.includes(level)) return refuseAll(`logging needs a level such as "Debug" or "Info"`)
+  return Middleware.make((request, next) =>
     Effect.flatMap(Clock.monotonicTimeNanos, (start) =>
       Effect.onExit(
         next(request),
@@ -37,3 +39,4 @@ export const logging = ({ level = "Info" }: LoggingOptions = {}): Middleware =>
       ),
     ),
   )
+}

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { KubeRequest, Verb } from "@kubeverb/core"
-import { impersonate, rateLimit, retry, timeout } from "@kubeverb/middleware"
+import { impersonate, logging, rateLimit, retry, timeout } from "@kubeverb/middleware"
 import { Effect, Fiber, Stream } from "effect"
 import { TestClock } from "effect/testing"
 import { call, pod, scripted } from "./scripted.ts"
@@ -79,6 +79,8 @@ it.effect.each([
   ["timeout", timeout(0)],
   ["retry", retry({ times: Number.NaN })],
   ["retry", retry({ delay: -1 })],
+  ["retry", retry({ delay: Number.NaN })],
+  ["logging", logging({ level: "info" as never })],
   ["rateLimit", rateLimit({ perSecond: 0 })],
   ["rateLimit", rateLimit({ perSecond: 5, burst: 0 })],
   ["impersonate", impersonate({ user: "" })],

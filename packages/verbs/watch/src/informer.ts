@@ -88,6 +88,10 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject>(
 
   const getOption: Informer<T>["getOption"] = (name, { namespace } = {}) =>
     Effect.flatMap(covering("get", namespace), () => {
+      // `None` would pass for a deletion.
+      if (typeof name !== "string" || name === "" || namespace === "") {
+        return KubeError.invalid({ verb: "get", target: targetOf("") }, "the name or the namespace is missing")
+      }
       const key = keyOf(targetOf(name, namespace))
       return store.invalid.get(key)?.error ?? Effect.succeed(Option.fromUndefinedOr(store.objects.get(key)))
     })

@@ -1,6 +1,7 @@
-import { type Kind, KubeError, type KubeObject, type Transport, Verb } from "@kubeverb/core"
+import { type Kind, KubeError, type KubeObject, type Subject, type Transport, Verb } from "@kubeverb/core"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
 import { describeState, hasCondition } from "./internal/conditions.ts"
 import { millis } from "./internal/millis.ts"
@@ -31,6 +32,9 @@ const goalOf = <T>(until: Until<T>): string | undefined => {
   const isCondition = typeof condition === "string" && condition !== "" && ["True", "False", "Unknown"].includes(status)
   return isCondition ? `${condition}=${status}` : undefined
 }
+
+/** Such an answer is truthy, and would end the wait at once. */
+const isDeferred = (answer: unknown): boolean => Predicate.isPromiseLike(answer) || Effect.isEffect(answer)
 
 /** What the events so far say of the one object. */
 class Sighting<T extends KubeObject> {
@@ -75,28 +79,40 @@ export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal e
   until: Goal,
   { namespace, uid, timeout = "5 minutes" }: WaitOptions = {},
 ): Effect.fn.Return<Outcome<T, Goal>, KubeError, Transport> {
-  const subject = { verb: "waitFor", target: { apiVersion: kind?.apiVersion, kind: kind?.kind, namespace, name } }
+  // Until discovery has answered, which also counts against the timeout.
+  let subject: Subject = {
+    verb: "waitFor",
+    target: { apiVersion: kind?.apiVersion, kind: kind?.kind, namespace, name },
+  }
   const goal = goalOf(until)
   const duration = millis(timeout)
   if (goal === undefined)
     return yield* KubeError.invalid(subject, `expected { condition, status? }, a predicate or "deleted"`)
   if (!(duration > 0)) return yield* KubeError.invalid(subject, "timeout must be a duration above zero")
-  const request = yield* Verb.request("waitFor", kind, { name, namespace })
 
   const sighting = new Sighting<T>()
-  yield* watch(kind, { namespace, fields: { "metadata.name": name } }).pipe(
+  const follow = watch(kind, { namespace, fields: { "metadata.name": name } }).pipe(
     Stream.filter((event) => uid === undefined || !("object" in event) || event.object.metadata.uid === uid),
     Stream.runForEachWhile((event) =>
-      Effect.sync(() => {
+      Effect.suspend(() => {
         sighting.see(event)
-        return !sighting.meets(until)
+        const isMet = sighting.meets(until)
+        return isDeferred(isMet)
+          ? KubeError.invalid(subject, "the predicate must give a boolean, not a Promise or an Effect")
+          : Effect.succeed(!isMet)
       }),
     ),
+  )
+  yield* Verb.request("waitFor", kind, { name, namespace }).pipe(
+    Effect.flatMap((request) => {
+      subject = request
+      return follow
+    }),
     Effect.timeoutOrElse({
       duration,
       orElse: () => {
         const detail = `waited ${Duration.format(Duration.millis(duration))} for ${goal}; ${sighting.describe()}`
-        return KubeError.make(request, { _tag: "Timeout", mayHaveBeenSent: false }, detail)
+        return KubeError.make(subject, { _tag: "Timeout", mayHaveBeenSent: false }, detail)
       },
     }),
   )

@@ -41,6 +41,9 @@ onCluster("tells namespaces apart, and does not answer for one that it does not 
   const everywhere = yield* informer(ConfigMap, { labels, allNamespaces: true })
   expect([yield* everywhere.get("a"), yield* everywhere.get("a", { namespace })]).toEqual([here, there])
   expect(yield* everywhere.list()).toHaveLength(2)
+  for (const place of [[undefined], [""], ["a", { namespace: "" }]]) {
+    expect(yield* reasonOf(everywhere.getOption(...place))).toBe("InvalidRequest")
+  }
   expect(yield* everywhere.list({ namespace })).toEqual([there])
 
   const one = yield* informer(ConfigMap, { namespace })

@@ -56,7 +56,10 @@ onCluster("waits for deletion, which a finalizer holds up", function* () {
 })
 
 onCluster("refuses what it cannot wait for", function* () {
+  yield* create(ConfigMap, { metadata: { name: "a" } })
   for (const call of [
+    waitFor(ConfigMap, "a", async () => false),
+    waitFor(ConfigMap, "a", () => Effect.succeed(false)),
     waitFor(ConfigMap, undefined, "deleted"),
     waitFor(ConfigMap, "", "deleted"),
     waitFor(ConfigMap, "a", "Ready"),

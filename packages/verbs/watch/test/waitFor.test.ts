@@ -58,3 +58,11 @@ it.effect("says what holds a deletion up, that there is no object, or why nothin
     }
   }),
 )
+
+it.effect("counts the time that discovery takes", () =>
+  Effect.gen(function* () {
+    const Widget = { apiVersion: "example.com/v1", kind: "Widget" }
+    const { message } = yield* timedOut(Widget, "deleted", { list: () => Effect.never })
+    expect(message).toBe("waitFor Widget a: waited 5m for its deletion; it has not been read yet")
+  }),
+)

@@ -9,4 +9,6 @@ export const refuseAll = (problem: string): Middleware =>
 
 /** A duration in milliseconds; `NaN`, which fails every comparison, if it is not one. */
 export const millisOf = (duration: Duration.Input): number =>
-  Option.match(Duration.fromInput(duration), { onNone: () => Number.NaN, onSome: Duration.toMillis })
+  Number.isNaN(duration)
+    ? Number.NaN
+    : Option.match(Duration.fromInput(duration), { onNone: () => Number.NaN, onSome: Duration.toMillis })
