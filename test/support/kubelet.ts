@@ -1,5 +1,6 @@
 // A stand-in for a kubelet, on loopback behind the real API server. It takes the mock's pod behaviors but shares no code
 // with the mock, and packages/verbs/pod/test/kubectl.cluster.test.ts has kubectl vouch for its logs, exec and attach.
+// For port-forward, where kubectl speaks SPDY, kubelet.cluster.test.ts has @kubernetes/client-node do so.
 import { once } from "node:events"
 import { createServer } from "node:https"
 import { create, remove } from "@kubeverb/crud"
