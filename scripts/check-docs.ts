@@ -20,7 +20,11 @@ for (const page of [join(root, "README.md"), ...filesIn(join(root, "docs")).filt
 }
 writeFileSync(
   join(folder, "tsconfig.json"),
-  JSON.stringify({ extends: "../../tsconfig.json", include: ["."], exclude: [] }),
+  JSON.stringify({
+    extends: "../../tsconfig.json",
+    include: [".", "../../packages/**/src/**/*.d.ts"],
+    exclude: ["../../**/node_modules"],
+  }),
 )
 process.exitCode = spawnSync("tsc", ["-p", folder], { stdio: "inherit" }).status ?? 1
 if (process.exitCode === 0) console.log(`${count} code blocks in the docs compile`)
