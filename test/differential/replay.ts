@@ -103,7 +103,9 @@ const attempt = Effect.fnUntraced(function* (servers: Servers, subject: Subject,
   const { namespace } = servers
   const address = { subject, namespace, name: `${subject.clusterScoped ? namespace : "object"}-${++objects}` }
   const played = yield* play(servers.real, address, steps)
-  const isAnswered = (_: unknown, index: number) => played[index]!.code !== panicked
+  // The mock refuses to make a Service through its status, as its docs say, so the comparison ends before such a step.
+  const end = played.findIndex(({ code }, index) => code === 201 && steps[index]!.subresource === "status")
+  const isAnswered = (_: unknown, index: number) => played[index]!.code !== panicked && (end < 0 || index < end)
   const real = played.filter(isAnswered)
   const mock = yield* play(servers.mock, address, steps.filter(isAnswered), (index) =>
     servers.setMockTime(secondOf(real[index]!)),

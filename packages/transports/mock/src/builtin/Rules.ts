@@ -55,8 +55,14 @@ export interface Rules<T extends KubeObject = KubeObject> {
   readonly statusIgnores?: ReadonlyArray<ReadonlyArray<string>>
   /** Its finalizers need no domain. */
   readonly takesBareFinalizers?: boolean
-  /** The maps at its top level that stay when they are empty, since its rules tell an empty one from none. */
-  readonly keepsEmpty?: ReadonlyArray<string>
+  /** The metadata of a new object is checked only if all else is valid. */
+  readonly checksMetadataLast?: true
+  /** The paths of the maps that stay when they are empty, since its rules tell an empty one from none. */
+  readonly keepsEmpty?: ReadonlyArray<ReadonlyArray<string>>
+  /** Every empty list and map that a write carries differs from none, until the object is stored. */
+  readonly keepsAllEmpty?: true
+  /** Whether a new object is stored without a default that each read then fills in, so that any update is a change. */
+  isStoredBare?(object: T): boolean
   /** A PUT of a missing object creates it. */
   readonly createsOnUpdate?: true
   /** A PUT must carry a resourceVersion. */

@@ -2,7 +2,7 @@ import { Kind } from "@kubeverb/core"
 import { rulesOf } from "../builtin/index.ts"
 import { qualified } from "../Failure.ts"
 import { resourceLists } from "../generated/discovery.ts"
-import { entry, type Fields, isRecord } from "../json.ts"
+import { at, entry, type Fields, isRecord, putAt } from "../json.ts"
 import { named, typeOf } from "../schema/compile.ts"
 import { decode, type Mode } from "../schema/decode.ts"
 import { ageColumn, type Item, type Listed, type Resource, subresourcesOf } from "./Resource.ts"
@@ -26,12 +26,12 @@ export const describe = (apiVersion: string, { name: plural, kind, namespaced, v
     (mode: Mode) =>
     (object: Fields, unknown?: Array<string>): Item =>
       decode(schema, object, mode, unknown) as Item
-  const { stored, keepsEmpty = [] } = rules
+  const { stored, keepsEmpty = [], keepsAllEmpty: allEmpties = false } = rules
   const working =
     (mode: Mode) =>
     (object: Fields, unknown?: Array<string>): Item => {
-      const copy = through(mode)(object, unknown)
-      for (const name of keepsEmpty) if (isRecord(object[name])) copy[name] ??= {}
+      const copy = through({ ...mode, allEmpties })(object, unknown)
+      for (const path of keepsEmpty) if (isRecord(at(object, path))) putAt(copy, path, at(copy, path) ?? {})
       return copy
     }
   const written = (version: string, object: object): Item =>

@@ -18,6 +18,8 @@ export interface Mode {
   readonly nulls?: boolean
   /** Such a field's empty list or map, which stays apart from `null` until it is stored. */
   readonly empties?: boolean
+  /** The empty list or map of any other field. */
+  readonly allEmpties?: boolean
 }
 
 interface Walk {
@@ -66,7 +68,10 @@ const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
     const result = step(field, given, name, walk)
     walk.trail.pop()
     // An empty `managedFields` is how a client clears them, so it is not the same as none.
-    const staysEmpty = name === "managedFields" || (field.absent === null && walk.mode.empties)
+    const staysEmpty =
+      name === "managedFields" ||
+      (field.absent === null && walk.mode.empties) ||
+      (walk.mode.allEmpties && typeof result === "object" && walk.steps[0] !== "metadata")
     if (staysEmpty || !isOmitted(field, result)) decoded[name] = result
   }
   for (const [name, field] of writtenFields(fields)) {

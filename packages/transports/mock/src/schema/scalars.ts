@@ -46,7 +46,10 @@ const time =
     return isMicro ? showTime(millis).replace("Z", `${micros}Z`) : showTime(millis)
   }
 
+const isByte = (value: unknown): value is number => typeof value === "number" && value === (value & 255)
+
 const bytes: Decoder = (value) => {
+  if (Array.isArray(value) && value.every(isByte)) return Buffer.from(value).toString("base64")
   if (typeof value !== "string") return new Mismatch()
   const text = value.replace(/[\r\n]/g, "")
   const valid = /^[A-Za-z\d+/]*={0,2}/.exec(text)?.[0].length ?? 0

@@ -6,6 +6,8 @@ import type { Item, Resource } from "../resources/Resource.ts"
 export interface Entry {
   readonly resource: Resource
   readonly object: Item
+  /** See the rule `isStoredBare`. */
+  readonly isBare: boolean
 }
 
 /** One write. `entry` is `after`, or for a deletion `before`. */

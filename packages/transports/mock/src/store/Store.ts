@@ -39,9 +39,9 @@ export class Store {
   }
 
   /** Stores an object under the next resourceVersion. */
-  put(resource: Resource, object: Item): Item {
+  put(resource: Resource, object: Item, isBare = false): Item {
     const metadata = { ...object.metadata, resourceVersion: String(this.revision + 1) }
-    const after = { resource, object: { ...object, metadata } }
+    const after = { resource, object: { ...object, metadata }, isBare }
     this.record(after, this.get(resource.storage, metadata.namespace ?? "", metadata.name), after)
     return after.object
   }

@@ -104,9 +104,9 @@ export const scale: View = {
         invalidValue("spec.replicas", count, "must be greater than or equal to 0"),
       ])
     }
-    if (resource.isCustom && draft.verb === "apply" && count !== (at(draft.live, replicas) ?? 0)) {
-      throw unconvertible()
-    }
+    // A Scale leaves out a 0, so an apply that has one is always a change.
+    const changes = count !== (at(draft.live, replicas) ?? 0) || at(place.body.value, replicas) === 0
+    if (resource.isCustom && draft.verb === "apply" && changes) throw unconvertible()
     if (count === unset)
       throw badRequest(`the spec replicas field ".${resource.scale.wanted.join(".")}" cannot be empty`)
     const live = fetch(place)

@@ -1,4 +1,4 @@
-import type { Place } from "../request/Call.ts"
+import type { Call, Place } from "../request/Call.ts"
 import type { Item } from "../resources/Resource.ts"
 import { commit, type Draft } from "../write/stages.ts"
 import type { Part } from "../write/Write.ts"
@@ -12,7 +12,7 @@ export interface View {
   readonly open: (place: Place, live: Item) => Item
   /** What a client is shown of that. */
   readonly show: (opened: Item) => Item
-  readonly commit: (draft: Draft, place: Place) => Item
+  readonly commit: (draft: Draft, call: Call) => Item
 }
 
 /** The object itself, of which a write may change this part. */

@@ -61,7 +61,7 @@ const patched = (call: Call, resource: Resource, live: Item, validation: string)
   return decodeObject({ resource, warnings: call.warnings }, { value: result, duplicates }, { validation }, refuse)
 }
 
-/** PATCH, of any of the four types. Only an apply to the main resource creates. */
+/** PATCH, of any of the four types. Only an apply creates. */
 export const patch =
   (view: View): Handler =>
   (call) => {
@@ -72,7 +72,8 @@ export const patch =
       ...(!isApply && force !== undefined ? [forbidden("force", "may not be specified for non-apply patch")] : []),
     ])
     const [form, place, stored] = [formOf(call), view.place(call), find(call)]
-    if (!stored && (!isApply || call.subresource)) throw notFound(call.resource, call.name)
+    const creates = isApply && (!call.subresource || call.resource.rules.createsOnUpdate)
+    if (!stored && !creates) throw notFound(call.resource, call.name)
     const live = stored && view.open(call, stored)
     const base = { ...options, place, part: view.part, warnings: call.warnings, live }
     const draft: Draft =

@@ -1,6 +1,8 @@
+import { main } from "./parts.ts"
 import type { Stage } from "./Write.ts"
 
 /** Undoes what the write may not change: the status through the main resource, the spec through `/status`. */
 export const confine: Stage = (write) => {
-  write.object = write.part.confine(write.place.resource, write.object, write.old)
+  const { place, part, object, old } = write
+  write.object = (old ? part : main).confine(place.resource, object, old)
 }

@@ -3,9 +3,9 @@ import type { Stage } from "./Write.ts"
 
 /** A PUT needs an object to replace, unless its kind can be created that way. A uid that is sent must be the object's. */
 export const locate: Stage = ({ place, verb, live, object }) => {
-  const { resource, namespace, name, subresource } = place
+  const { resource, namespace, name } = place
   const { uid } = object.metadata
-  if (verb === "replace" && !live && (subresource || !resource.rules.createsOnUpdate)) throw notFound(resource, name)
+  if (verb === "replace" && !live && !resource.rules.createsOnUpdate) throw notFound(resource, name)
   if (uid === undefined || uid === live?.metadata.uid) return
   if (verb === "apply" && !live) {
     const why = `uid mismatch: the provided object specified uid ${uid}, and no existing object was found`

@@ -27,12 +27,12 @@ const save = (write: Write): Item => {
   }
   const object = resource.toStored(write.object)
   if (write.dryRun) return object
-  if (current && same(object, current.object)) return current.object
+  if (current && !current.isBare && same(object, current.object)) return current.object
   // Built-in kinds are stored as protobuf, which is smaller than their JSON by an amount that only a real server knows.
   if (Buffer.byteLength(JSON.stringify(object)) > (resource.isCustom ? limits.storedBytes : limits.bodyBytes)) {
     throw unexpected("etcdserver: request is too large")
   }
-  return store.put(resource, object)
+  return store.put(resource, object, !current && resource.rules.isStoredBare?.(write.object))
 }
 
 /** Stores the object, unless this is a dry run or changes nothing. Taking away its last finalizer deletes it. */

@@ -4,6 +4,7 @@ import { onCluster } from "@kubeverb/test/cluster"
 import { Effect, Schedule } from "effect"
 import {
   causes,
+  collection,
   configMaps,
   deployments,
   freeForm,
@@ -154,4 +155,34 @@ onCluster("an embedded resource needs a well-formed type, and an address may hav
   expect(
     causes(yield* create({ spec: { inner: { apiVersion: "a/b/c", kind: "a b" }, address: "01.2.3.4" } })).sort(),
   ).toEqual(["FieldValueInvalid spec.inner.apiVersion", "FieldValueInvalid spec.inner.kind"])
+})
+
+const policies = collection("/apis/networking.k8s.io/v1", "networking.k8s.io/v1", "NetworkPolicy", "networkpolicies")
+const claims = collection("/api/v1", "v1", "PersistentVolumeClaim", "persistentvolumeclaims")
+const services = collection("/api/v1", "v1", "Service", "services")
+
+onCluster("a NetworkPolicy with an empty list gets a new generation at every apply", function* () {
+  const { apply } = yield* policies
+  const generations = (spec: object) =>
+    Effect.replicateEffect(
+      Effect.map(apply("alice", { spec }), ({ body }) => body.metadata.generation),
+      2,
+    )
+  expect(yield* generations({ podSelector: {} })).toEqual([1, 1])
+  expect(yield* generations({ podSelector: {}, ingress: [] })).toEqual([2, 3])
+})
+
+onCluster("the first update of a claim gets a new resourceVersion, though it changes nothing", function* () {
+  const { apply } = yield* claims
+  const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } }
+  const [first, second, third] = (yield* Effect.replicateEffect(apply("alice", { spec }), 3)).map(
+    ({ body }) => body.metadata.resourceVersion,
+  )
+  expect(second).not.toBe(first)
+  expect(third).toBe(second)
+})
+
+onCluster("an apply to the status of a missing Service is judged as a new Service", function* () {
+  const answer = yield* (yield* services).apply("alice", { status: {} }, "/status")
+  expect(causes(answer)).toEqual(["FieldValueRequired spec.ports"])
 })

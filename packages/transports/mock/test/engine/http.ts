@@ -45,7 +45,7 @@ export const watch = (url: string, count = Infinity) =>
     ),
   )
 
-const collection = (root: string, apiVersion: string, kind: string, plural: string) =>
+export const collection = (root: string, apiVersion: string, kind: string, plural: string) =>
   Transport.useSync(({ namespace }) => {
     const path = `${root}/namespaces/${namespace}/${plural}`
     const object = (fields: any = {}) => ({ apiVersion, kind, ...fields, metadata: { name: "a", ...fields.metadata } })

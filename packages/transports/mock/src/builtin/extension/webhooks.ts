@@ -57,6 +57,7 @@ export const webhookConfiguration: Rules<Mutating | Validating> = {
     if (object.kind !== "MutatingWebhookConfiguration") return
     for (const webhook of object.webhooks ?? []) webhook.reinvocationPolicy ??= "Never"
   },
+  keepsAllEmpty: true,
   raisesGeneration: (object, old) => !same(object.webhooks, old.webhooks),
   *validate({ webhooks }) {
     const isRepeat = repeats()

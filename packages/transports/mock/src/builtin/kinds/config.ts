@@ -27,7 +27,7 @@ function* validateFrozen<T extends ConfigMap | Secret>(
 
 /** The rules of a ConfigMap. */
 export const configMap: Rules<ConfigMap> = {
-  keepsEmpty: ["binaryData"],
+  keepsEmpty: [["binaryData"]],
   *validate(object, old) {
     const { data = {}, binaryData } = object
     yield* validateFrozen(object, old, ["immutable", "data", "binaryData"])
@@ -71,7 +71,7 @@ function* validateSecretType({ type, data = {}, metadata }: Secret): Errors {
 
 /** The rules of a Secret. */
 export const secret: Rules<Secret> = {
-  keepsEmpty: ["data"],
+  keepsEmpty: [["data"]],
   defaults(object) {
     object.type ||= "Opaque"
     const plain = Object.entries(object.stringData ?? {})

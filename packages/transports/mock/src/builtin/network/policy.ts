@@ -57,6 +57,8 @@ export const networkPolicy: Rules<NetworkPolicy> = {
     for (const port of [...ingress, ...egress].flatMap(({ ports = [] }) => ports)) port.protocol ??= "TCP"
     if (isEmpty(spec.policyTypes)) spec.policyTypes = isEmpty(egress) ? ["Ingress"] : ["Ingress", "Egress"]
   },
+  // So a policy with `ingress: []` gets a new generation each time that it is written.
+  keepsAllEmpty: true,
   raisesGeneration: specChanged,
   *validate({ spec: { podSelector, ingress, egress, policyTypes = [] } = {} }) {
     yield* validateSelector("spec.podSelector", podSelector)

@@ -11,9 +11,11 @@ import { hasClusterIp, hasHealthCheck, hasNodePorts, isExternal } from "./servic
 export function* validateAddresses(spec: Spec): Errors {
   const { clusterIP, clusterIPs = [], ipFamilies, ipFamilyPolicy } = spec
   if (!hasClusterIp(spec)) return
-  if (!clusterIP) yield invalid("spec.clusterIPs", clusterIPs, "must be empty when `clusterIP` is not specified")
-  else if (clusterIPs[0] !== clusterIP)
+  if (!clusterIP && clusterIPs.length > 0) {
+    yield invalid("spec.clusterIPs", clusterIPs, "must be empty when `clusterIP` is not specified")
+  } else if (clusterIP && clusterIPs[0] !== clusterIP) {
     yield invalid("spec.clusterIPs", clusterIPs, "first value must match `clusterIP`")
+  }
   const isRepeat = repeats()
   for (const [field, family] of each("spec.ipFamilies", ipFamilies)) {
     yield* oneOf(field, family, ["IPv4", "IPv6"])

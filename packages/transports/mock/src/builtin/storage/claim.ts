@@ -119,6 +119,8 @@ export const persistentVolumeClaim: Rules<Claim> = {
     spec.dataSource ??= { ...source }
     spec.dataSourceRef ??= { ...source }
   },
+  // Its phase is a default, which the server has cleared by the time that it stores a new claim.
+  isStoredBare: () => true,
   *validate(claim, old) {
     yield* validateClaimSpec("spec", claim.spec)
     if (!same(claim.spec?.dataSource, claim.spec?.dataSourceRef))
@@ -134,5 +136,6 @@ export const persistentVolumeClaim: Rules<Claim> = {
       yield `spec.resources.requests[storage]: fractional byte value "${size}" is invalid, must be an integer`
     }
   },
+  keepsEmpty: [["spec", "resources", "requests"]],
   deleteReturnsObject: true,
 }

@@ -74,11 +74,13 @@ function* validateMetric(field: string, metric: V2.MetricSpec): Errors {
   }
 }
 
-function* validateScaling(path: string, rules: V2.HPAScalingRules = {}): Errors {
+function* validateScaling(path: string, rules: V2.HPAScalingRules | undefined): Errors {
+  if (rules === undefined) return
   const [window, seconds = 0] = [`${path}.stabilizationWindowSeconds`, rules.stabilizationWindowSeconds]
   if (seconds < 0) yield invalid(window, seconds, "must be greater than or equal to zero")
   if (seconds > 3600) yield invalid(window, seconds, "must be less than or equal to 3600")
   yield* oneOf(`${path}.selectPolicy`, rules.selectPolicy, ["Disabled", "Max", "Min"])
+  if (isEmpty(rules.policies)) yield required(`${path}.policies`, "must specify at least one Policy")
   for (const [field, { type, value, periodSeconds }] of each(`${path}.policies`, rules.policies)) {
     yield* oneOf(`${field}.type`, type, ["Percent", "Pods"])
     if (value <= 0) yield invalid(`${field}.value`, value, "must be greater than zero")
@@ -128,6 +130,7 @@ const defaults = ({ spec }: V2.HorizontalPodAutoscaler): void => {
 /** The rules of a HorizontalPodAutoscaler in `autoscaling/v2`, the version that is stored. */
 export const autoscalerV2: Rules<V2.HorizontalPodAutoscaler> = {
   defaults,
+  keepsAllEmpty: true,
   prepare({ spec }) {
     delete spec?.behavior?.scaleUp?.tolerance
     delete spec?.behavior?.scaleDown?.tolerance

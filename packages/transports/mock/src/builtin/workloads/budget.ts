@@ -1,5 +1,6 @@
 import type { PodDisruptionBudget } from "@kubeverb/kinds/policy/v1"
 import { oneOf, share } from "../checks.ts"
+import { validateConditions } from "../conditions.ts"
 import { invalid } from "../FieldError.ts"
 import { pathSegment } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
@@ -10,6 +11,7 @@ import { validateCounts } from "./template.ts"
 /** The rules of a PodDisruptionBudget. */
 export const podDisruptionBudget: Rules<PodDisruptionBudget> = {
   name: pathSegment,
+  checksMetadataLast: true,
   raisesGeneration: specChanged,
   *validate({ spec = {} }) {
     if (spec.minAvailable !== undefined && spec.maxUnavailable !== undefined) {
@@ -20,7 +22,9 @@ export const podDisruptionBudget: Rules<PodDisruptionBudget> = {
     yield* validateSelector("spec.selector", spec.selector)
     yield* oneOf("spec.unhealthyPodEvictionPolicy", spec.unhealthyPodEvictionPolicy, ["AlwaysAllow", "IfHealthyBudget"])
   },
-  validateStatus: ({ status }) =>
-    validateCounts("status", status, ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"]),
+  *validateStatus({ status }) {
+    yield* validateConditions("status.conditions", status?.conditions)
+    yield* validateCounts("status", status, ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"])
+  },
   needsResourceVersion: true,
 }

@@ -149,7 +149,7 @@ export const job: Rules<Job> = {
   *validate(object, old) {
     const { spec } = object
     if (spec === undefined) return
-    if (!spec.manualSelector) yield* validateGenerated(object, spec)
+    if (!spec.manualSelector && spec.selector) yield* validateGenerated(object, spec)
     yield* validateJobSpec("spec", spec)
     yield* spec.selector ? validateSelector("spec.selector", spec.selector) : [required("spec.selector")]
     if (Template.isUsable(spec.selector)) yield* Template.validateMatch("spec", spec)
@@ -158,6 +158,7 @@ export const job: Rules<Job> = {
   validateStatus: validateJobStatus,
   warnings: workloadWarnings,
   // The server fills in the defaults again as it reads back what it has stored, and by then the template has labels.
+  isStoredBare: ({ metadata, spec }) => isEmpty(metadata.labels) && !isEmpty(spec?.template.metadata?.labels),
   stored: {
     apiVersion: "batch/v1",
     to: (object) => shareLabels({ ...object, metadata: { ...object.metadata } }),
