@@ -18,7 +18,8 @@ export const makeLink = Effect.fnUntraced(function* (server: string) {
     const far = connect({ host: "127.0.0.1", port: Number(new URL(server).port), noDelay: true })
     open.set(near, far)
     near.on("error", () => {}).on("close", () => (open.delete(near), far.destroy()))
-    far.on("error", () => near.destroy())
+    // Once `far` has closed, nothing reads `near`, and a socket that is not read never learns of its end.
+    far.on("error", () => near.destroy()).on("close", () => setImmediate(() => near.resume()))
     near.pipe(far).pipe(near)
   })
   yield* Effect.acquireRelease(

@@ -213,7 +213,7 @@ export const workloads: Array<Subject> = [
         metrics: listOf(
           of({
             type: "Resource",
-            resource: { name: "memory", target: { type: "AverageValue", averageValue: "1024Mi" } },
+            resource: { name: "memory", target: { type: "AverageValue", averageValue: "1Gi" } },
           }),
         ),
         behavior: some({ scaleDown: some({ stabilizationWindowSeconds: count }) }),
