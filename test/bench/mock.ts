@@ -29,7 +29,7 @@ const millis = <E, R>(effect: Effect.Effect<unknown, E, R>) =>
   })
 
 const repeated = <A, E, R>(count: number, step: (index: number) => Effect.Effect<A, E, R>) =>
-  Effect.forEach(Array.from({ length: count }).keys(), step, { discard: true })
+  Effect.forEach([...Array(count).keys()], step, { discard: true })
 
 let serial = 0
 
