@@ -13,10 +13,9 @@ export const same = (left: unknown, right: unknown): boolean => {
   if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return false
   if (Array.isArray(left) !== Array.isArray(right)) return false
   const [a, b] = [left as Fields, right as Fields]
-  return (
-    Object.keys(a).every((key) => same(a[key], entry(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  )
+  for (const key in a) if (!same(a[key], entry(b, key))) return false
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false
+  return true
 }
 
 /** Whether an update changes `spec`: what raises the generation of most kinds. */

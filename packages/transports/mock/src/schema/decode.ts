@@ -58,7 +58,7 @@ const isStruct = (schema: Schema): boolean => schema.type === "object" && schema
 const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
   const fields = schema.fields ?? new Map<string, Schema>()
   const decoded: Fields = {}
-  for (const name of Object.keys(value)) {
+  for (const name in value) {
     const field = fields.get(name)
     const given = value[name]
     if (field === undefined) walk.unknown?.push(showPath([...walk.steps, name]))
@@ -75,7 +75,7 @@ const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
     if (staysEmpty || !isOmitted(field, result)) decoded[name] = result
   }
   for (const [name, field] of writtenFields(fields)) {
-    if (decoded[name] !== undefined || (field.absent === null && !walk.mode.nulls)) continue
+    if ((field.absent === null && !walk.mode.nulls) || decoded[name] !== undefined) continue
     decoded[name] = isRecord(field.absent) ? decodeStruct(field, {}, walk) : field.absent
   }
   return decoded
