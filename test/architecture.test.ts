@@ -12,7 +12,18 @@ const importsOf = (file: string) => {
 }
 const packageOf = (specifier: string) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0]
 
-const all = packages.map(({ folder, manifest }) => {
+/** The command is published as a bundle, so what it imports is among its development dependencies. */
+const unbundled = ({ devDependencies, ...manifest }) => {
+  if (manifest["scripts"].bundle === undefined) return manifest
+  const named = (test: (name: string) => boolean) =>
+    Object.fromEntries(Object.entries(devDependencies).filter(([name]) => test(name)))
+  const isPeer = (name: string) => name === "effect" || name.startsWith("@kubeverb/")
+  const isTool = (name: string) => ["rolldown", "rollup-plugin-license", "typescript"].includes(name)
+  return { ...manifest, dependencies: named((name) => !isPeer(name) && !isTool(name)), peerDependencies: named(isPeer) }
+}
+
+const all = packages.map(({ folder, manifest: written }) => {
+  const manifest = unbundled(written)
   const source = join(root, folder, "src")
   const imports = filesIn(source).flatMap((file) => importsOf(file).map((specifier) => ({ file, specifier })))
   const outside = [...new Set(imports.map(({ specifier }) => specifier).filter((each) => !each.startsWith(".")))]

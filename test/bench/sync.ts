@@ -15,7 +15,9 @@ const text = { type: "string" } as const
 const flags = parseArgs({ options: { rounds: text, objects: text, source: { type: "boolean" } } }).values
 const [rounds, objects, roundTrip] = [Number(flags.rounds ?? 5), Number(flags.objects ?? 200), 20]
 const cli = join(import.meta.dirname, "../../packages/cli")
-const bin = flags.source ? ["--conditions=@kubeverb/source", join(cli, "src/bin.ts")] : [join(cli, "dist/bin.js")]
+const bin = flags.source
+  ? ["--conditions=@kubeverb/source", join(cli, "src/bin.ts")]
+  : [join(cli, "dist/bundle/bin.js")]
 const printPeak = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`
 
 const delay = (from: Socket, to: Socket) =>
