@@ -27,7 +27,7 @@ interface RunOptions extends SetOptions {
    * need at 200 and 250, everything else at 300, and webhook configurations and APIServices at 400.
    */
   readonly ranks?: Readonly<Record<string, number>> | undefined
-  /** How many requests are under way at once. By default 32. */
+  /** How many requests are under way at once. By default 64. */
   readonly concurrency?: number | undefined
   readonly onProgress?: ((event: Progress) => Effect.Effect<void>) | undefined
 }

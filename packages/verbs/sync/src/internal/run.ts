@@ -69,7 +69,7 @@ export const start = Effect.fnUntraced(function* (options: SyncOptions) {
     return yield* stop({ results: [] }, { _tag: "InvalidSet" }, 'timeout must be a duration, such as "2 minutes"')
   }
   const set = identify(options.set, namespace)
-  const run: Run = { set, options, concurrency: options.concurrency ?? 32, timeout, results: [] }
+  const run: Run = { set, options, concurrency: options.concurrency ?? 64, timeout, results: [] }
   return run
 })
 
