@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { refuseAll } from "./internal/refuse.ts"
 
 /** Whom `impersonate` acts as. */
-export interface Identity {
+export interface Impersonation {
   /** A user's name, or `system:serviceaccount:NAMESPACE:NAME`. */
   readonly user: string
   readonly uid?: string | undefined
@@ -18,7 +18,7 @@ const extraHeader = (key: string): string => {
 }
 
 /** Makes every request as another user. One that already impersonates someone is refused: two identities never mix. */
-export const impersonate = ({ user, uid, groups, extra }: Identity): Middleware => {
+export const impersonate = ({ user, uid, groups, extra }: Impersonation): Middleware => {
   // HTTP trims a header, and with an empty one the request would run with the caller's own rights.
   if (typeof user !== "string" || user === "" || user !== user.trim()) {
     return refuseAll("impersonate needs the name of a user, with no space around it")

@@ -1,5 +1,5 @@
 export { dryRun } from "./dryRun.ts"
-export { type Identity, impersonate } from "./impersonate.ts"
+export { type Impersonation, impersonate } from "./impersonate.ts"
 export { logging, type LoggingOptions } from "./logging.ts"
 export { rateLimit, type RateLimitOptions } from "./rateLimit.ts"
 export { readOnly } from "./readOnly.ts"

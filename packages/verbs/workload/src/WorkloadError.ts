@@ -1,7 +1,7 @@
 import * as Data from "effect/Data"
 
 /** Why a builder or a workload verb failed. Match it with `Effect.catchReason("WorkloadError", tag, …)`. */
-type Reason =
+export type WorkloadReason =
   /** The input cannot be built as it stands. `path` says where, such as `containers[0].env.TOKEN`. */
   | { readonly _tag: "InvalidInput"; readonly path: string }
   /** The Job exists, and differs in fields that cannot change. */
@@ -15,6 +15,6 @@ type Reason =
 
 /** A failure that is not a request's. */
 export class WorkloadError extends Data.TaggedError("WorkloadError")<{
-  readonly reason: Reason
+  readonly reason: WorkloadReason
   readonly message: string
 }> {}
