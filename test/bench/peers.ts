@@ -18,7 +18,7 @@ type Sample = Record<"cpu" | "wall" | "peak" | "growth" | "kept", number>
 
 const text = { type: "string" } as const
 const flags = parseArgs({ options: { rounds: text, pods: text, requests: text, only: text, chart: text } }).values
-const [rounds, pods, requests] = [Number(flags.rounds ?? 5), Number(flags.pods ?? 5000), Number(flags.requests ?? 2000)]
+const [rounds, pods, requests] = [Number(flags.rounds ?? 3), Number(flags.pods ?? 5000), Number(flags.requests ?? 2000)]
 const wanted = (work: string) => flags.only?.split(",").includes(work) ?? true
 const all = ["undici", "kubeverb", "client-node", "fluent-client"]
 const times = (ratio: number) => `${ratio.toFixed(2)}×`
