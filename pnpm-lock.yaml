@@ -125,13 +125,13 @@ importers:
     devDependencies:
       '@kubeverb/client':
         specifier: workspace:^
-        version: link:../client
+        version: link:../layers/client
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../core
       '@kubeverb/crd':
         specifier: workspace:^
-        version: link:../crd
+        version: link:../operators/crd
       '@kubeverb/crud':
         specifier: workspace:^
         version: link:../verbs/crud
@@ -140,13 +140,13 @@ importers:
         version: link:../kinds
       '@kubeverb/manifest':
         specifier: workspace:^
-        version: link:../manifest
+        version: link:../deploy/manifest
       '@kubeverb/sync':
         specifier: workspace:^
-        version: link:../verbs/sync
+        version: link:../deploy/sync
       '@kubeverb/testing':
         specifier: workspace:^
-        version: link:../testing
+        version: link:../testing/testing
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -175,104 +175,102 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
-  packages/client:
-    dependencies:
-      '@kubeverb/core':
-        specifier: workspace:^
-        version: link:../core
-      '@kubeverb/enrich':
-        specifier: workspace:^
-        version: link:../layers/enrich
-      '@kubeverb/middleware':
-        specifier: workspace:^
-        version: link:../layers/middleware
-      '@kubeverb/transport-in-cluster':
-        specifier: workspace:^
-        version: link:../transports/in-cluster
-      '@kubeverb/transport-kubeconfig':
-        specifier: workspace:^
-        version: link:../transports/kubeconfig
-      effect:
-        specifier: ^4.2.1
-        version: 4.2.1
-
   packages/core:
     dependencies:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/crd:
+  packages/deploy/manifest:
     dependencies:
-      '@kubeverb/apply':
-        specifier: workspace:^
-        version: link:../verbs/apply
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@kubeverb/core':
         specifier: workspace:^
-        version: link:../core
-      '@kubeverb/crud':
+        version: link:../../core
+      '@kubeverb/yaml':
         specifier: workspace:^
-        version: link:../verbs/crud
-      '@kubeverb/kinds':
-        specifier: workspace:^
-        version: link:../kinds
+        version: link:../../yaml
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+    devDependencies:
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
-  packages/fluent:
+  packages/deploy/sync:
     dependencies:
       '@kubeverb/apply':
         specifier: workspace:^
-        version: link:../verbs/apply
-      '@kubeverb/client':
-        specifier: workspace:^
-        version: link:../client
+        version: link:../../verbs/apply
       '@kubeverb/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../core
       '@kubeverb/crud':
         specifier: workspace:^
-        version: link:../verbs/crud
-      '@kubeverb/enrich':
-        specifier: workspace:^
-        version: link:../layers/enrich
+        version: link:../../verbs/crud
       '@kubeverb/kinds':
         specifier: workspace:^
-        version: link:../kinds
-      '@kubeverb/patch-status':
-        specifier: workspace:^
-        version: link:../verbs/patch-status
-      '@kubeverb/pod':
-        specifier: workspace:^
-        version: link:../verbs/pod
-      '@kubeverb/raw':
-        specifier: workspace:^
-        version: link:../verbs/raw
+        version: link:../../kinds
       '@kubeverb/watch':
         specifier: workspace:^
-        version: link:../verbs/watch
+        version: link:../../verbs/watch
       effect:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/fluent-compat:
+  packages/deploy/workload:
     dependencies:
-      '@kubeverb/fluent':
+      '@kubeverb/apply':
         specifier: workspace:^
-        version: link:../fluent
+        version: link:../../verbs/apply
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/crud':
+        specifier: workspace:^
+        version: link:../../verbs/crud
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
+      '@kubeverb/pod':
+        specifier: workspace:^
+        version: link:../../verbs/pod
+      '@kubeverb/watch':
+        specifier: workspace:^
+        version: link:../../verbs/watch
       effect:
         specifier: ^4.2.1
         version: 4.2.1
-      http-status-codes:
-        specifier: ^2.3.0
-        version: 2.3.0
 
   packages/kinds:
     dependencies:
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../core
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+
+  packages/layers/client:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/enrich':
+        specifier: workspace:^
+        version: link:../enrich
+      '@kubeverb/middleware':
+        specifier: workspace:^
+        version: link:../middleware
+      '@kubeverb/transport-in-cluster':
+        specifier: workspace:^
+        version: link:../../transports/in-cluster
+      '@kubeverb/transport-kubeconfig':
+        specifier: workspace:^
+        version: link:../../transports/kubeconfig
       effect:
         specifier: ^4.2.1
         version: 4.2.1
@@ -295,39 +293,38 @@ importers:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/manifest:
+  packages/operators/crd:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
+      '@kubeverb/apply':
+        specifier: workspace:^
+        version: link:../../verbs/apply
       '@kubeverb/core':
         specifier: workspace:^
-        version: link:../core
-      '@kubeverb/yaml':
+        version: link:../../core
+      '@kubeverb/crud':
         specifier: workspace:^
-        version: link:../transports/yaml
+        version: link:../../verbs/crud
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
       effect:
         specifier: ^4.2.1
         version: 4.2.1
-    devDependencies:
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
-  packages/runtime/operator:
+  packages/operators/operator:
     dependencies:
       '@kubeverb/apply':
         specifier: workspace:^
         version: link:../../verbs/apply
       '@kubeverb/client':
         specifier: workspace:^
-        version: link:../../client
+        version: link:../../layers/client
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
       '@kubeverb/crd':
         specifier: workspace:^
-        version: link:../../crd
+        version: link:../crd
       '@kubeverb/crud':
         specifier: workspace:^
         version: link:../../verbs/crud
@@ -347,7 +344,76 @@ importers:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/runtime/operator-testing:
+  packages/operators/webhook:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/crd':
+        specifier: workspace:^
+        version: link:../crd
+      '@kubeverb/crud':
+        specifier: workspace:^
+        version: link:../../verbs/crud
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
+
+  packages/promises/fluent:
+    dependencies:
+      '@kubeverb/apply':
+        specifier: workspace:^
+        version: link:../../verbs/apply
+      '@kubeverb/client':
+        specifier: workspace:^
+        version: link:../../layers/client
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/crud':
+        specifier: workspace:^
+        version: link:../../verbs/crud
+      '@kubeverb/enrich':
+        specifier: workspace:^
+        version: link:../../layers/enrich
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
+      '@kubeverb/patch-status':
+        specifier: workspace:^
+        version: link:../../verbs/patch-status
+      '@kubeverb/pod':
+        specifier: workspace:^
+        version: link:../../verbs/pod
+      '@kubeverb/raw':
+        specifier: workspace:^
+        version: link:../../verbs/raw
+      '@kubeverb/watch':
+        specifier: workspace:^
+        version: link:../../verbs/watch
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+
+  packages/promises/fluent-compat:
+    dependencies:
+      '@kubeverb/fluent':
+        specifier: workspace:^
+        version: link:../fluent
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      http-status-codes:
+        specifier: ^2.3.0
+        version: 2.3.0
+
+  packages/testing/operator-testing:
     dependencies:
       '@kubeverb/apply':
         specifier: workspace:^
@@ -357,7 +423,7 @@ importers:
         version: link:../../core
       '@kubeverb/crd':
         specifier: workspace:^
-        version: link:../../crd
+        version: link:../../operators/crd
       '@kubeverb/crud':
         specifier: workspace:^
         version: link:../../verbs/crud
@@ -369,10 +435,10 @@ importers:
         version: link:../../layers/middleware
       '@kubeverb/operator':
         specifier: workspace:^
-        version: link:../operator
+        version: link:../../operators/operator
       '@kubeverb/webhook':
         specifier: workspace:^
-        version: link:../webhook
+        version: link:../../operators/webhook
       effect:
         specifier: ^4.2.1
         version: 4.2.1
@@ -383,53 +449,32 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
-  packages/runtime/webhook:
+  packages/testing/simulation:
     dependencies:
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
-      '@kubeverb/crd':
-        specifier: workspace:^
-        version: link:../../crd
-      '@kubeverb/crud':
-        specifier: workspace:^
-        version: link:../../verbs/crud
-      '@kubeverb/kinds':
-        specifier: workspace:^
-        version: link:../../kinds
-      effect:
-        specifier: ^4.2.1
-        version: 4.2.1
-      selfsigned:
-        specifier: ^5.5.0
-        version: 5.5.0
-
-  packages/simulation:
-    dependencies:
-      '@kubeverb/core':
-        specifier: workspace:^
-        version: link:../core
       '@kubeverb/transport-mock':
         specifier: workspace:^
-        version: link:../transports/mock
+        version: link:../../transports/mock
       effect:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/testing:
+  packages/testing/testing:
     dependencies:
       '@kubeverb/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../core
       '@kubeverb/transport-kubeconfig':
         specifier: workspace:^
-        version: link:../transports/kubeconfig
+        version: link:../../transports/kubeconfig
       '@kubeverb/transport-mock':
         specifier: workspace:^
-        version: link:../transports/mock
+        version: link:../../transports/mock
       '@kubeverb/watch':
         specifier: workspace:^
-        version: link:../verbs/watch
+        version: link:../../verbs/watch
       effect:
         specifier: ^4.2.1
         version: 4.2.1
@@ -486,7 +531,7 @@ importers:
         version: link:../http
       '@kubeverb/yaml':
         specifier: workspace:^
-        version: link:../yaml
+        version: link:../../yaml
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
@@ -511,7 +556,7 @@ importers:
         version: link:../../kinds
       '@kubeverb/yaml':
         specifier: workspace:^
-        version: link:../yaml
+        version: link:../../yaml
       '@marcbachmann/cel-js':
         specifier: 8.0.0
         version: 8.0.0
@@ -521,15 +566,6 @@ importers:
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
-
-  packages/transports/yaml:
-    dependencies:
-      effect:
-        specifier: ^4.2.1
-        version: 4.2.1
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   packages/verbs/apply:
     dependencies:
@@ -582,27 +618,6 @@ importers:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/verbs/sync:
-    dependencies:
-      '@kubeverb/apply':
-        specifier: workspace:^
-        version: link:../apply
-      '@kubeverb/core':
-        specifier: workspace:^
-        version: link:../../core
-      '@kubeverb/crud':
-        specifier: workspace:^
-        version: link:../crud
-      '@kubeverb/kinds':
-        specifier: workspace:^
-        version: link:../../kinds
-      '@kubeverb/watch':
-        specifier: workspace:^
-        version: link:../watch
-      effect:
-        specifier: ^4.2.1
-        version: 4.2.1
-
   packages/verbs/watch:
     dependencies:
       '@kubeverb/core':
@@ -615,29 +630,14 @@ importers:
         specifier: ^4.2.1
         version: 4.2.1
 
-  packages/verbs/workload:
+  packages/yaml:
     dependencies:
-      '@kubeverb/apply':
-        specifier: workspace:^
-        version: link:../apply
-      '@kubeverb/core':
-        specifier: workspace:^
-        version: link:../../core
-      '@kubeverb/crud':
-        specifier: workspace:^
-        version: link:../crud
-      '@kubeverb/kinds':
-        specifier: workspace:^
-        version: link:../../kinds
-      '@kubeverb/pod':
-        specifier: workspace:^
-        version: link:../pod
-      '@kubeverb/watch':
-        specifier: workspace:^
-        version: link:../watch
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   test:
     devDependencies:

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { ControlPlane, type RunningControlPlane } from "@kubeverb/testing"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
-import { makeAuthority, serverCertificate } from "../../packages/testing/src/internal/certificates.ts"
+import { makeAuthority, serverCertificate } from "../../packages/testing/testing/src/internal/certificates.ts"
 
 /** What the server decodes an object to, when it is posted to a path. Nothing, for kinds that skip webhooks. */
 export type Decode = (path: string, object: object) => Promise<unknown>

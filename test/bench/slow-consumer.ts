@@ -66,7 +66,8 @@ function* events(objects: number): Generator<string> {
 }
 
 const measure = async () => {
-  const { makeAuthority, serverCertificate } = await import("../../packages/testing/src/internal/certificates.ts")
+  const { makeAuthority, serverCertificate } =
+    await import("../../packages/testing/testing/src/internal/certificates.ts")
   const authority = await Effect.runPromise(makeAuthority)
   const keys = await Effect.runPromise(serverCertificate(authority))
   const listener = createSecureServer({ ...keys, allowHTTP1: true }, ({ url }, response) => {

@@ -10,7 +10,11 @@ import { create } from "@kubeverb/crud"
 import { Pod } from "@kubeverb/kinds"
 import { Admission, Webhook } from "@kubeverb/webhook"
 import { Effect, Stream } from "effect"
-import { type KeyPair, makeAuthority, serverCertificate } from "../../packages/testing/src/internal/certificates.ts"
+import {
+  type KeyPair,
+  makeAuthority,
+  serverCertificate,
+} from "../../packages/testing/testing/src/internal/certificates.ts"
 import { median, table } from "./support/measure.ts"
 
 const option = { type: "string" } as const

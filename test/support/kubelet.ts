@@ -9,7 +9,7 @@ import { patchStatus } from "@kubeverb/patch-status"
 import { MockCluster, type PodBehavior } from "@kubeverb/transport-mock"
 import { Cause, Effect, FiberSet, Queue, Stream } from "effect"
 import { createWebSocketStream, WebSocketServer } from "ws"
-import { makeAuthority, serverCertificate } from "../../packages/testing/src/internal/certificates.ts"
+import { makeAuthority, serverCertificate } from "../../packages/testing/testing/src/internal/certificates.ts"
 import { controlPlane, unique } from "./cluster.ts"
 import { spdyChannels } from "./spdy.ts"
 

@@ -8,7 +8,7 @@ import { expect, it } from "@effect/vitest"
 import { controlPlane, unique } from "@kubeverb/test/cluster"
 import { ControlPlane, MockServer } from "@kubeverb/testing"
 import { Effect, Schedule } from "effect"
-import { makeAuthority } from "../../testing/src/internal/certificates.ts"
+import { makeAuthority } from "../../testing/testing/src/internal/certificates.ts"
 
 const served = Effect.gen(function* () {
   const folder = yield* Effect.acquireRelease(

@@ -10,7 +10,11 @@ import { join } from "node:path"
 import { KubeRequest, Transport } from "@kubeverb/core"
 import { Effect, Schedule, Stream } from "effect"
 import { type WebSocket, WebSocketServer } from "ws"
-import { clientCertificate, makeAuthority, serverCertificate } from "../../../testing/src/internal/certificates.ts"
+import {
+  clientCertificate,
+  makeAuthority,
+  serverCertificate,
+} from "../../../testing/testing/src/internal/certificates.ts"
 
 export const authority = await Effect.runPromise(makeAuthority)
 export const strangerCa = (await Effect.runPromise(makeAuthority)).cert

@@ -3,7 +3,7 @@ import { promisify } from "node:util"
 import { expect, it } from "@effect/vitest"
 import { Http } from "@kubeverb/transport-http"
 import { Effect } from "effect"
-import { makeAuthority, serverCertificate } from "../../../testing/src/internal/certificates.ts"
+import { makeAuthority, serverCertificate } from "../../../testing/testing/src/internal/certificates.ts"
 import { authority, echo, folder, send, serve, strangerCa } from "./servers.ts"
 
 it.live("trusts a certificate that is no root, such as the server's own, but no other", () =>
