@@ -1,6 +1,6 @@
 // Compares the public API of each built entry point with its report in api/; with --update, writes the reports again.
 // The kinds are left out: they are generated, and their source is their report. So are the other
-// names of fluent-compat's one entry point.
+// names of fluent-compat's one entry point, and the internal entry points.
 import { spawnSync } from "node:child_process"
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
@@ -8,13 +8,14 @@ import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extrac
 import { entryPoints, root } from "./workspace.js"
 
 const update = process.argv.includes("--update")
-const [committed, scratch] = [join(root, "api"), join(root, ".cache/api")]
+const committed = join(root, "api")
+const scratch = join(root, ".cache/api")
 const folder = update ? committed : scratch
 rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder, { recursive: true })
 
 const entries = entryPoints
-  .filter(({ specifier }) => !/^@kubeverb\/(kinds|fluent-compat\/dist)/.test(specifier))
+  .filter(({ specifier }) => !/^@kubeverb\/(kinds|fluent-compat\/dist)|\/internal$/.test(specifier))
   .map(({ specifier, source }) => ({
     specifier,
     manifest: join(root, source.replace(/\/src\/.*/, "/package.json")),

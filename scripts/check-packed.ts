@@ -71,7 +71,8 @@ const runBundled = (project: string, name: string): string => {
 /** Runs each subcommand, since each is loaded apart from the others. Bundled programs use the same mock. */
 const useCommand = async (project: string): Promise<void> => {
   const bin = join(project, "node_modules/.bin/kubeverb")
-  const [cluster, file] = [["--kubeconfig", join(project, "kubeconfig")], join(project, "widgets.yaml")]
+  const cluster = ["--kubeconfig", join(project, "kubeconfig")]
+  const file = join(project, "widgets.yaml")
   writeFileSync(file, manifests)
   const mock = spawn(bin, ["mock", ...cluster], { stdio: ["ignore", "pipe", "inherit"] })
   try {

@@ -18,7 +18,8 @@ const openApiName = (name: string) => name.replace(".k8s.io.", "io.k8s.").replac
 
 /** The descriptor of each message, by its name. */
 const readDescriptors = (binary: Buffer): Map<string, Buffer> => {
-  const [header, found] = [Buffer.from("1f8b08000000000002ff", "hex"), new Map<string, Buffer>()]
+  const header = Buffer.from("1f8b08000000000002ff", "hex")
+  const found = new Map<string, Buffer>()
   for (let at = binary.indexOf(header); at >= 0; at = binary.indexOf(header, at + 1)) {
     const file = inflateRawSync(binary.subarray(at + header.length, at + 200_000))
     if (!file.subarray(0, 20).includes("k8s.io/")) continue

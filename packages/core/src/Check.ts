@@ -1,8 +1,9 @@
-// Checks of options. Each gives the value, or a sentence that names the option, to put in the package's own error.
+// Checks of options. Each returns the value, or a sentence that names the option, to put in the package's own error.
 import * as Duration from "effect/Duration"
 import * as Option from "effect/Option"
 import * as Result from "effect/Result"
 import { isRecord, show } from "./internal/json.ts"
+import { nearestName } from "./internal/nearestName.ts"
 
 /** The range of a duration. */
 export interface DurationRange {
@@ -72,3 +73,53 @@ export const callback = (option: string, value: unknown): Result.Result<void, st
 /** What is wrong with the first option that failed its check, if any did. */
 export const firstProblem = (...checks: ReadonlyArray<Result.Result<unknown, string>>): string | undefined =>
   checks.find(Result.isFailure)?.failure
+
+/** Checks the value of an option that was given. `flag`, `callback`, `integer` and `duration` are rules. */
+export type Rule = (option: string, value: unknown) => Result.Result<unknown, string>
+
+/** One rule for each option of `Options`, or of any member of that union. `true` leaves the value to a later check. */
+export type Rules<Options> = { readonly [Name in Options extends unknown ? keyof Options : never]: Rule | true }
+
+/** A rule from a predicate. `expected` completes "OPTION must be …". The value is not quoted, so it may be a secret. */
+export const rule =
+  (isValid: (value: unknown) => boolean, expected: string): Rule =>
+  (option, value) =>
+    isValid(value) ? Result.void : Result.fail(`${option} must be ${expected}`)
+
+/**
+ * Builds the check of a function's options, which returns what is wrong with them, if anything. It refuses an option
+ * that it does not know, and suggests the nearest name. The compiler requires exactly the options of `Options`.
+ *
+ * @example
+ * ```ts
+ * import { Check } from "kubeverb/core"
+ *
+ * const problemWith = Check.options<{ dryRun?: boolean; tries?: number }>({ dryRun: Check.flag, tries: Check.integer })
+ * problemWith({ dryrun: true }) // '"dryrun" is not one of the options dryRun, tries. Did you mean "dryRun"?'
+ * ```
+ */
+export const options = <Options>(rules: Rules<Options>): ((options: unknown) => string | undefined) => {
+  const byName = new Map<string, Rule | true>(Object.entries(rules))
+  return (given) => {
+    if (given === undefined) return undefined
+    // The value is not quoted: it may be a token that was passed in place of the options.
+    if (!isRecord(given)) return `expected an object of options, but got ${describeType(given)}`
+    for (const name in given) {
+      const check = byName.get(name)
+      if (check === undefined) return unknownOption(name, [...byName.keys()])
+      if (check === true || given[name] === undefined) continue
+      const result = check(name, given[name])
+      if (Result.isFailure(result)) return result.failure
+    }
+    return undefined
+  }
+}
+
+const describeType = (value: unknown): string =>
+  value === null ? "null" : Array.isArray(value) ? "an array" : `a ${typeof value}`
+
+const unknownOption = (name: string, names: ReadonlyArray<string>): string => {
+  const near = nearestName(name, names)
+  const suggestion = near === undefined ? "" : `. Did you mean "${near}"?`
+  return `${show(name)} is not one of the options ${names.join(", ")}${suggestion}`
+}

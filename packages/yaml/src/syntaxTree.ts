@@ -40,7 +40,10 @@ function* tokens(text: string, tree: SyntaxTree, maxAnchorsAndAliases: number): 
   const { CST, Lexer, Parser } = loadYaml()
   const parser = new Parser()
   const hasSeparators = /[\u2028\u2029]/.test(text)
-  let [count, references, hasEnded, previous] = [0, 0, false, ""]
+  let count = 0
+  let references = 0
+  let hasEnded = false
+  let previous = ""
   for (const lexeme of new Lexer().lex(text)) {
     const { offset } = parser
     if (hasEnded && !/^(?:[\s#%]|\.\.\.$|---$|$)/.test(lexeme) && lexeme !== CST.DOCUMENT) {

@@ -79,7 +79,8 @@ const checkOptions = (kind: Kind, description: Description, { existing, fieldMan
   if (existing === undefined) return null
   if (!fieldManager)
     refuse("fieldManager", "name one for these fields alone: two callers that share one erase each other's fields")
-  const [own, other] = [existing.metadata?.namespace, description.namespace]
+  const own = existing.metadata?.namespace
+  const other = description.namespace
   return own && other && own !== other
     ? refuse("namespace", `the existing workload is in "${own}", not "${other}"`)
     : null

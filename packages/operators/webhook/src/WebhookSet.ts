@@ -38,10 +38,8 @@ export const nameAll = <R>(set: WebhookSet<R>): Result.Result<Array<NamedWebhook
   const taken = new Set<string>()
   const nameOf = (webhook: Webhook<R>): string => {
     if (webhook.type === "Conversion") return webhook.kind.definition.metadata.name
-    const [verb, rest] = [
-      webhook.type === "Mutating" ? "mutate" : "validate",
-      `${webhook.kind.kind.toLowerCase()}.${set.name}`,
-    ]
+    const verb = webhook.type === "Mutating" ? "mutate" : "validate"
+    const rest = `${webhook.kind.kind.toLowerCase()}.${set.name}`
     let name = `${verb}.${rest}`
     for (let count = 2; taken.has(name); count++) name = `${verb}-${count}.${rest}`
     return webhook.options.name ?? name

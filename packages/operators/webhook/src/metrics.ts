@@ -16,7 +16,8 @@ export const recorderFor = (
   webhook: string,
   context: Context.Context<never>,
 ): ((code: number, seconds: number) => void) => {
-  const [times, counts] = [Metric.withAttributes(latency, { webhook }), new Map<number, Metric.Counter<number>>()]
+  const times = Metric.withAttributes(latency, { webhook })
+  const counts = new Map<number, Metric.Counter<number>>()
   return (code, seconds) => {
     if (!counts.has(code)) counts.set(code, Metric.withAttributes(requests, { webhook, code: String(code) }))
     counts.get(code)?.updateUnsafe(1, context)

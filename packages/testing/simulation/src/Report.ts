@@ -27,11 +27,9 @@ export const makeReport = (
   { points, errors }: Pick<Journal, "points" | "errors">,
 ): Report => {
   const tried = plans.filter(({ length }) => length === 1).length
-  const [requests, writes, combinations] = [
-    points.length,
-    points.filter(({ isWrite }) => isWrite).length,
-    plans.length - tried,
-  ]
+  const requests = points.length
+  const writes = points.filter(({ isWrite }) => isWrite).length
+  const combinations = plans.length - tried
   const faults = Object.fromEntries(
     Array.from(
       Map.groupBy(plans.flat(), ({ _tag }) => _tag),

@@ -12,7 +12,8 @@ import { decodeReplay } from "./search/replay.ts"
 import { shrink } from "./search/shrink.ts"
 import type { SimulationError } from "./SimulationError.ts"
 
-const [maxSingleFaults, defaultCombinations] = [1000, 50]
+const maxSingleFaults = 1000
+const defaultCombinations = 50
 
 /** Every single fault, or as many as there is room for, and then combinations. */
 const plansFor = ({ seed, runs }: Scenario, singles: ReadonlyArray<Fault>): Array<ReadonlyArray<Fault>> => {

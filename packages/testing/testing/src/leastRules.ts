@@ -56,7 +56,8 @@ const rulesOf = (permissions: ReadonlyArray<Permission>): Array<PolicyRule> => {
     verbs: [...new Set(same.map(({ verb }) => verb))].sort(),
   }))
   return groupsBy(needs, ({ group, verbs }) => [group, verbs]).map((same) => {
-    const [{ group, verbs }, subjects] = [same[0], same.map(({ subject }) => subject)]
+    const { group, verbs } = same[0]
+    const subjects = same.map(({ subject }) => subject)
     return group === undefined
       ? { nonResourceURLs: subjects, verbs }
       : { apiGroups: [group], resources: subjects, verbs }

@@ -48,7 +48,8 @@ function* create(context: RequestContext, resource: Resource, namespace: string,
 }
 
 function* seedObject(context: RequestContext, defaultNamespace: string, seed: Seed): Effect.fn.Return<void, KubeError> {
-  const [apiVersion, kind] = [textAt(seed, "apiVersion"), textAt(seed, "kind")]
+  const apiVersion = textAt(seed, "apiVersion")
+  const kind = textAt(seed, "kind")
   if (!apiVersion || !kind)
     return yield* KubeError.invalid({ verb: "seed" }, "an object needs an apiVersion and a kind")
   const resource = findKind(context.store, apiVersion, kind)

@@ -31,7 +31,10 @@ export const withBackpressure = Effect.fnUntraced(function* (
   const maxSlots = Math.max(concurrency, 64)
   const queue = yield* Semaphore.make(1)
   const freed = yield* Latch.make()
-  let [limit, inUse, decreases, lastServed] = [maxSlots, 0, 0, 0]
+  let limit = maxSlots
+  let inUse = 0
+  let decreases = 0
+  let lastServed = 0
 
   const sendOnce = Effect.fnUntraced(function* (request: KubeRequest, slots: number) {
     const takeSlots = Effect.gen(function* () {
@@ -42,7 +45,8 @@ export const withBackpressure = Effect.fnUntraced(function* (
     })
     // The lock must be renewed on time, however many requests are waiting.
     if (request.target?.name !== set.inventory) yield* queue.withPermit(takeSlots)
-    const [decreasesBefore, sharedTheLink] = [decreases, slots > 1 && slots < limit]
+    const decreasesBefore = decreases
+    const sharedTheLink = slots > 1 && slots < limit
     return { result: yield* Effect.result(send(request)), decreasesBefore, sharedTheLink }
   }, Effect.scoped)
 

@@ -23,7 +23,8 @@ type Children = readonly [Map<string, unknown>, Map<string, unknown>]
 const byIndex = (items: ReadonlyArray<unknown>) => new Map(items.map((item, index) => [`[${index}]`, item]))
 
 const listItems = (before: ReadonlyArray<unknown>, after: ReadonlyArray<unknown>): Children => {
-  const [a, b] = [byName(before), byName(after)]
+  const a = byName(before)
+  const b = byName(after)
   const shared = (of: Map<string, unknown>, other: Map<string, unknown>) =>
     [...of.keys()].filter((key) => other.has(key))
   // Order matters, as in `env`, so matching by name must not hide a change of it.
@@ -79,7 +80,8 @@ export const isSame = (before: KubeObject, after: KubeObject): boolean =>
   before === after || isDeepStrictEqual(content(before), content(after))
 
 export const diff = (before: KubeObject | undefined, after: KubeObject): Array<FieldChange> => {
-  const [a, b] = [content(before), content(after)]
+  const a = content(before)
+  const b = content(after)
   const isSecret = groupKind(after) === "Secret"
   return [...(isSecret ? compare("", maskSecret(a, b, "before"), maskSecret(b, a, "after")) : compare("", a, b))]
 }

@@ -53,7 +53,8 @@ const mayBeFreed = (items: ReadonlyArray<Item>, item: Item, error: KubeError): b
   const wanted = allocationsOf(item.object as Partial<Service>).filter((each) => each !== undefined && each !== "None")
   return items.some((other) => {
     if (other === item || groupKind(other.ref) !== "Service" || other.live === undefined) return false
-    const [held, kept] = [allocationsOf(other.live as Service), allocationsOf(other.object as Partial<Service>)]
+    const held = allocationsOf(other.live as Service)
+    const kept = allocationsOf(other.object as Partial<Service>)
     return wanted.some((each) => held.includes(each) && !kept.includes(each))
   })
 }

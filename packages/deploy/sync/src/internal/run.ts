@@ -82,7 +82,8 @@ export const forEachResult = <Item, R>(
 ): Effect.Effect<Array<ObjectResult>, never, R> =>
   Effect.suspend(() => {
     const done = new Map<number, ObjectResult>()
-    let [next, isEmitting] = [0, false]
+    let next = 0
+    let isEmitting = false
     const emitReady = Effect.gen(function* () {
       if (isEmitting) return
       isEmitting = true

@@ -45,7 +45,8 @@ export const inWaves = ({ options }: Run, items: ReadonlyArray<Item>): Array<Wav
   const groups = [...Map.groupBy(positioned, ({ position }) => position.join()).values()]
   return groups.map((group, index) => {
     const members = group.map(({ item }) => item)
-    const [phase, nextPhase] = [group[0]?.position[0], groups[index + 1]?.[0]?.position[0]]
+    const phase = group[0]?.position[0]
+    const nextPhase = groups[index + 1]?.[0]?.position[0]
     // As with Helm, the hooks that come after the rest wait for it only with `wait`.
     const awaitsAll = phase === phases.main && (nextPhase === phases.main || (nextPhase !== undefined && options.wait))
     const awaited = members.filter(({ ref }) => awaitsAll || (phase !== phases.main && isTask(ref)))

@@ -33,7 +33,8 @@ const wantedBy = (error: KubeError): Wanted | undefined => {
 /** How many letters differ, once the start and the end that two names share are taken off. */
 const difference = (a: string, b: string): number => {
   const shorter = Math.min(a.length, b.length)
-  let [start, end] = [0, 0]
+  let start = 0
+  let end = 0
   while (start < shorter && a[start] === b[start]) start++
   while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++
   return Math.max(a.length, b.length) - start - end

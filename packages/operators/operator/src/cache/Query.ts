@@ -24,7 +24,8 @@ export const makeQuery = (
   fieldText: string,
 ): Result.Result<Query, string> =>
   Result.gen(function* () {
-    const [labels, fields] = [yield* Selector.parseLabels(labelText), yield* Selector.parseFields(fieldText)]
+    const labels = yield* Selector.parseLabels(labelText)
+    const fields = yield* Selector.parseFields(fieldText)
     const isExact = fields.every((requirement) => isPlain(plural, requirement))
     const selects = yield* Selector.matcher({ labels: labelText, fields: isExact ? fieldText : "" })
     const matches = (object: KubeObject): boolean =>

@@ -73,7 +73,8 @@ const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
 /** Two replicas that meet the restricted Pod Security level, and a budget that keeps one of them up. */
 export const deployment = (operator: Operator<unknown>, install: Install): Array<AnyObject> => {
   const { name, namespace, labels } = install
-  const [metadata, selector] = [{ name, namespace, labels }, { matchLabels: labels }]
+  const metadata = { name, namespace, labels }
+  const selector = { matchLabels: labels }
   const template = { metadata: { labels }, spec: podSpec(operator, install) }
   return [
     { apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { replicas: 2, selector, template } },

@@ -66,14 +66,17 @@ export const make = Effect.fnUntraced(function* <E, R>(
 ): Effect.fn.Return<WorkQueue<E>, OperatorError, R | Scope.Scope> {
   const { handler, onFailure = logFailure } = options
   const { concurrency, timeout, minBackoff, maxBackoff } = yield* checked(queueSettings(options))
-  const [clock, context, metrics] = [yield* Clock.Clock, yield* Effect.context(), queueMetrics(options.name)]
+  const clock = yield* Clock.Clock
+  const context = yield* Effect.context()
+  const metrics = queueMetrics(options.name)
   const ready = new ReadyKeys()
   /** `again` is the priority with which the key was added while it ran. */
   const running = new Map<string, { readonly since: number; again?: number }>()
   const failing = new Map<string, KeyFailure<E>>()
   const dueAt = new Map<string, number>()
   const timers = yield* FiberMap.make<string>()
-  const [hasWork, isIdle] = [Latch.makeUnsafe(false), Latch.makeUnsafe(true)]
+  const hasWork = Latch.makeUnsafe(false)
+  const isIdle = Latch.makeUnsafe(true)
 
   const addUnsafe = (key: string, priority = 0): void => {
     const run = running.get(key)

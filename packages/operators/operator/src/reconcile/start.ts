@@ -47,7 +47,8 @@ export const start = Effect.fnUntraced(function* <R>(
   events: EventRecorder,
 ): Effect.fn.Return<RunningController, OperatorError, R | Transport | Scope.Scope> {
   const { name, kind, options } = controller
-  const [clock, context] = [yield* Clock.Clock, yield* Effect.context()]
+  const clock = yield* Clock.Clock
+  const context = yield* Effect.context()
   const { counters, time, activeWorkers, maxWorkers } = controllerMetrics(name)
   const dependencies = new Dependencies()
   const turns = new Turns(controller, yield* Transport, events, dependencies)

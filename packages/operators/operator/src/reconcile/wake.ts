@@ -50,11 +50,9 @@ export const wakeOnChanges = Effect.fnUntraced(function* (
 
   // All sources, since a read that went to the server can still be woken by another controller's watch.
   for (const source of cache.all) {
-    const [resource, isPrimary, isOwned] = [
-      groupResource(source.kind),
-      primary.includes(source),
-      owned.includes(source),
-    ]
+    const resource = groupResource(source.kind)
+    const isPrimary = primary.includes(source)
+    const isOwned = owned.includes(source)
     yield* listen(source, (change) => {
       for (const object of statesOf(change)) {
         const keys = [

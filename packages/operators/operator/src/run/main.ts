@@ -34,7 +34,8 @@ const withDeploymentOptions = (own: RunOptions): Effect.Effect<RunOptions, Opera
       const text = process.env[optionsVariable]
       if (!text) return own
       const given = JSON.parse(text) as RunOptions
-      const [ours, theirs] = [asObject(own.webhooks), asObject(given.webhooks)]
+      const ours = asObject(own.webhooks)
+      const theirs = asObject(given.webhooks)
       return {
         ...own,
         allNamespaces: undefined,

@@ -18,13 +18,15 @@ const diff = (before: unknown, after: unknown): Patch | undefined => {
 /** Adds the operations of a field or an item to those of its parent. */
 const append = (patch: Patch | undefined, key: string | number, operations: Patch | undefined): Patch | undefined => {
   if (operations === undefined) return patch
-  const [all, prefix] = [patch ?? [], `/${JsonPointer.escapeToken(String(key))}`]
+  const all = patch ?? []
+  const prefix = `/${JsonPointer.escapeToken(String(key))}`
   for (const operation of operations) all.push({ ...operation, path: prefix + operation.path })
   return all
 }
 
 const diffLists = (before: Array<unknown>, after: Array<unknown>): Patch | undefined => {
-  let [oldEnd, newEnd] = [before.length, after.length]
+  let oldEnd = before.length
+  let newEnd = after.length
   while (oldEnd !== newEnd && oldEnd > 0 && newEnd > 0 && !diff(before[oldEnd - 1], after[newEnd - 1])) {
     oldEnd--
     newEnd--

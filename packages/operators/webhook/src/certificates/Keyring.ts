@@ -43,7 +43,8 @@ export const isUsable = (pair: KeyPair, bundle: string, hosts: ReadonlyArray<str
 /** Whether two thirds of a usable certificate's life have passed. */
 export const isDue = ({ cert }: KeyPair, now: number): boolean => {
   const { validFrom, validTo } = new X509Certificate(cert)
-  const [start, end] = [Date.parse(validFrom) + backdateMillis, Date.parse(validTo)]
+  const start = Date.parse(validFrom) + backdateMillis
+  const end = Date.parse(validTo)
   return now >= end - (end - start) / 3
 }
 

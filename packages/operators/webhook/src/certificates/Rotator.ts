@@ -63,7 +63,8 @@ export class Rotator {
     const { hosts, validity, propagation } = this.#settings
     const usable = (pair: KeyPair | undefined, { bundle } = stored): KeyPair | undefined =>
       pair && isUsable(pair, bundle, hosts, now) ? pair : undefined
-    const [current, next] = [usable(stored.current), usable(stored.next)]
+    const current = usable(stored.current)
+    const next = usable(stored.next)
     if (next) {
       const isTrusted = this.#published?.bundle === stored.bundle && now - this.#published.since >= propagation
       return isTrusted || !current ? { bundle: stored.bundle, current: next } : stored

@@ -8,7 +8,8 @@ import { describeCause } from "./Journal.ts"
 import type { World } from "./World.ts"
 
 /** The kubelet's CrashLoopBackOff. */
-const [minRestartMillis, maxRestartMillis] = [10_000, 300_000]
+const minRestartMillis = 10_000
+const maxRestartMillis = 300_000
 
 /** One copy of the program, through its crashes and restarts. */
 export class Replica {

@@ -35,7 +35,8 @@ export interface Outcome {
 
 const firstEpoch = Date.UTC(2030, 0, 1)
 /** A run that has reached the expected state need not wait as long to see that it stays there. */
-const [confirmMillis, confirmEndMillis] = [1000, 50_000]
+const confirmMillis = 1000
+const confirmEndMillis = 50_000
 const maxStepMillis = 24 * 3_600_000
 
 /** One run of a scenario, from an empty mock to the settled state after the last step. */
@@ -150,7 +151,8 @@ class Run {
    * short to bring the next step forward, and then it gives false.
    */
   async #settle(step: number | undefined, mayEndEarly: boolean): Promise<boolean> {
-    const [world, faults] = [this.#world, this.#faults]
+    const world = this.#world
+    const faults = this.#faults
     const expected = step === undefined ? undefined : this.#plan.expected?.[step]
     const settling = new Settling(world, () => faults.endsAt)
     const isStepDue = (): boolean => mayEndEarly && faults.earlySteps > 0

@@ -34,11 +34,13 @@ const requestMillis = 1
  * A program with a stale cache can fight the garbage collector until the fault ends, which is no bug. A real server
  * would slow that down, and so does this one.
  */
-const [churnChanges, churnMillis] = [20, 2000]
+const churnChanges = 20
+const churnMillis = 2000
 /** A broken watch can be in backoff for this long after its fault has ended. */
 const churnGraceMillis = 15_000
 /** After a lag, events come this far apart for this long, so that the program sees each stale state on its own. */
-const [catchUpGapMillis, catchUpMillis] = [50, 10_000]
+const catchUpGapMillis = 50
+const catchUpMillis = 10_000
 
 const unreachable = (request: KubeRequest, mayHaveBeenSent: boolean): KubeError =>
   KubeError.make(
@@ -78,7 +80,8 @@ export const link = (
     call: Effect.Effect<A, KubeError, R>,
   ): Effect.Effect<A, KubeError, R> =>
     Effect.suspend(() => {
-      const [text, watches] = [describeRequest(request), watchedResource(request)]
+      const text = describeRequest(request)
+      const watches = watchedResource(request)
       journal.points.push({ ...position, time: loop.now, text, isWrite: isWrite(request), watches })
       if (watches === undefined) world.requestCount++
       const here = faults.at(position.step, position.request++)

@@ -62,7 +62,8 @@ export class EventLoop {
       }
       if (this.usesPromises) await this.#settlePromises()
       if (!this.isIdle || shouldStop()) continue
-      const [next, limit] = [this.#timers.at(-1)?.due ?? Infinity, deadline()]
+      const next = this.#timers.at(-1)?.due ?? Infinity
+      const limit = deadline()
       const until = Math.min(next, limit)
       if (until > this.now && until < Infinity) this.advance(until - this.now)
       if (next > limit || next === Infinity) return

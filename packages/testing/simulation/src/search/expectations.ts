@@ -15,7 +15,8 @@ const undisturbed = (scenario: Scenario, variant: number): Effect.Effect<Outcome
 
 /** A password should come from a secure source, which no seed controls. So a Secret's values may differ. */
 const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, second: Outcome): string | undefined => {
-  const [ours, theirs] = [first.journal.points, second.journal.points]
+  const ours = first.journal.points
+  const theirs = second.journal.points
   const index = [...ours, undefined].findIndex(
     (point, at) => point?.text !== theirs[at]?.text || point?.time !== theirs[at]?.time,
   )
@@ -60,7 +61,8 @@ export const findExpectations = Effect.fnUntraced(function* (
     longestPause < shortSettleMillis / 10
       ? { ...patient, settleMillis: Math.min(shortSettleMillis, patient.settleMillis ?? Infinity) }
       : patient
-  const [first, second] = [yield* undisturbed(scenario, 0), yield* undisturbed(scenario, 0)]
+  const first = yield* undisturbed(scenario, 0)
+  const second = yield* undisturbed(scenario, 0)
   const expected = first.snapshots.map((snapshot) => new Expected(snapshot, scenario.isIgnored))
   const detail = firstDifference(expected, first, second)
   if (detail !== undefined) return yield* explain({ _tag: "NotRepeatable", detail }, scenario.seed, [])

@@ -6,7 +6,9 @@ import { encodeReplay } from "./replay.ts"
 
 const maxDifferences = 10
 /** How many lines of the timeline come before the first fault, after it, and at the end. */
-const [linesBefore, linesAfter, linesAtEnd] = [4, 10, 4]
+const linesBefore = 4
+const linesAfter = 10
+const linesAtEnd = 4
 
 const short = (text: string): string => (text.length > 80 ? `${text.slice(0, 79)}…` : text)
 

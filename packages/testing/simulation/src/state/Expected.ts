@@ -43,7 +43,8 @@ export class Expected {
 
   /** Whatever differs in another undisturbed run is left out from now on. */
   learnFrom(other: Snapshot): void {
-    const [ours, theirs] = [itemsOf(this.#snapshot, other), itemsOf(other, this.#snapshot)]
+    const ours = itemsOf(this.#snapshot, other)
+    const theirs = itemsOf(other, this.#snapshot)
     for (const [key, { family, prefix }] of ours) {
       if (theirs.has(key) || prefix !== undefined) continue
       const stable = this.#stableNames.get(family) ?? new Set([...ours.values()].map(({ name }) => name))
@@ -100,7 +101,8 @@ export class Expected {
         actual: `${under(actual, start)} values`,
       }))
     const values = [...new Set([...expected.keys(), ...actual.keys()])].flatMap((field) => {
-      const [wanted, found] = [expected.get(field), actual.get(field)]
+      const wanted = expected.get(field)
+      const found = actual.get(field)
       if (wanted === found || this.#isIgnored(kind, field)) return []
       const isChance =
         wanted !== undefined && found !== undefined
@@ -112,7 +114,8 @@ export class Expected {
   }
 
   #differences(snapshot: Snapshot): Array<readonly [group: string, difference: Difference]> {
-    const [expected, actual] = [this.#groups(this.#snapshot, snapshot), this.#groups(snapshot, this.#snapshot)]
+    const expected = this.#groups(this.#snapshot, snapshot)
+    const actual = this.#groups(snapshot, this.#snapshot)
     return [...new Map([...expected, ...actual])].flatMap(([key, group]) => {
       const unpaired = [...(actual.get(key)?.members ?? [])]
       // Each expected object takes the one that is most like it.

@@ -42,7 +42,8 @@ export const fieldsOf = (value: unknown): Fields => {
 
 /** The paths at which two states of an object differ, times included. */
 export const changedFields = (before: KubeObject, after: KubeObject): Array<string> => {
-  const [old, current] = [leavesOf(before), leavesOf(after)]
+  const old = leavesOf(before)
+  const current = leavesOf(after)
   return [...new Set([...old.keys(), ...current.keys()])].filter((path) => old.get(path) !== current.get(path))
 }
 

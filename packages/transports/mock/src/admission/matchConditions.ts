@@ -12,7 +12,8 @@ export const meetsConditions = (
   variables: Variables,
   declarations: Declarations = requestDeclarations,
 ): Result.Result<boolean, string> => {
-  const [budget, problems] = [makeBudget(), [] as Array<string>]
+  const budget = makeBudget()
+  const problems = [] as Array<string>
   for (const condition of conditions) {
     const program = programs.get(condition) ?? compileExpression(condition.expression, declarations, "bool")
     programs.set(condition, program)

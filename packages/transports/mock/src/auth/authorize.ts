@@ -35,7 +35,8 @@ export const decide = ({ store, user }: Context, access: Access): Decision => {
 export const authorize = (context: Context, access: Access): void => {
   const { allowed, reason } = decide(context, access)
   if (allowed) return
-  const [cannot, why] = [`User ${quote(context.user.username)} cannot ${access.verb}`, reason ? `: ${reason}` : ""]
+  const cannot = `User ${quote(context.user.username)} cannot ${access.verb}`
+  const why = reason ? `: ${reason}` : ""
   if ("path" in access) throw new Failure(403, "Forbidden", `forbidden: ${cannot} path ${quote(access.path)}${why}`, {})
   const { group, resource: plural, namespace, name } = access
   const scope = namespace ? `in the namespace ${quote(namespace)}` : "at the cluster scope"

@@ -43,7 +43,8 @@ const notHeld = ({ store, user, namespace }: Target, rules: ReadonlyArray<Policy
 
 const checkRole = ({ target, object, old }: Write): string => {
   if (decide(target, accessTo(target, "escalate")).allowed) return ""
-  const [role, before] = [object as ClusterRole, old as ClusterRole | undefined]
+  const role = object as ClusterRole
+  const before = old as ClusterRole | undefined
   const aggregates = [role, before].some((each) => each?.aggregationRule?.clusterRoleSelectors?.length)
   return (
     notHeld(target, role.rules ?? []) ||

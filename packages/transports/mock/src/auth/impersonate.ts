@@ -20,7 +20,8 @@ const serviceAccountIn = (username: string): { namespace: string; name: string }
 export const impersonate = (context: RequestContext, { headers = {} }: MockRequest): User => {
   const names = Object.keys(headers).filter(Impersonation.isHeader)
   if (names.length === 0) return context.user
-  const [[username], [uid]] = [valuesOf(headers, "impersonate-user"), valuesOf(headers, "impersonate-uid")]
+  const [username] = valuesOf(headers, "impersonate-user")
+  const [uid] = valuesOf(headers, "impersonate-uid")
   const groups = valuesOf(headers, "impersonate-group")
   const extra = names
     .filter((name) => name.startsWith(extraPrefix))

@@ -15,7 +15,8 @@ export const same = (left: unknown, right: unknown): boolean => {
     if (!Array.isArray(left) || !Array.isArray(right) || left.length !== right.length) return false
     return left.every((item, index) => same(item, right[index]))
   }
-  const [a, b] = [left as Fields, right as Fields]
+  const a = left as Fields
+  const b = right as Fields
   let unmatched = 0
   for (const key in a) {
     const value = a[key]

@@ -40,7 +40,8 @@ const attempt = <A>(run: () => A): Result.Result<A, string> => {
 /** Compiles an expression that may name these variables, or says why it cannot. */
 export const compile = (source: string, variables: ReadonlyMap<string, Type>): Result.Result<Program, string> =>
   attempt((): Program => {
-    const [tree, used] = [parse(source), new Set<string>()]
+    const tree = parse(source)
+    const used = new Set<string>()
     const { type, cost, run } = compileNode(tree.root, { ...tree, variables, used, compile: compileNode })
     const evaluate: Program["evaluate"] = (values, budget) => {
       const floor = Math.max(0, budget.remaining - limits.celExpressionCost)

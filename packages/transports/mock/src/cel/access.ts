@@ -21,7 +21,8 @@ const access = (target: Compiled, key: Compiled, isAsked: boolean, typeIn: (cont
     type: isAsked ? optionalOf(found) : isChained ? type("optional", found) : found,
     cost: target.cost + key.cost + (target.type.name === "dyn" ? 0 : 1),
     run: (activation) => {
-      const [container, name] = [target.run(activation), key.run(activation)]
+      const container = target.run(activation)
+      const name = key.run(activation)
       activation.spend(1)
       if (isOptional(container)) return optional(lookUp(container.value, name))
       const value = lookUp(container, name)

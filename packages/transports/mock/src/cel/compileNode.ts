@@ -68,7 +68,8 @@ const compileFunction = (name: string, nodes: Array<ASTNode>, scope: Scope): Com
 const compileMethod = (method: string, target: ASTNode, nodes: Array<ASTNode>, scope: Scope): Compiled => {
   const qualified = target.op === "id" ? `${target.args}.${method}` : ""
   if (overloadsOf(qualified)) return compileFunction(qualified, nodes, scope)
-  const [receiver, [first]] = [compileNode(target, scope), nodes]
+  const receiver = compileNode(target, scope)
+  const [first] = nodes
   if (["matches", "find", "findAll"].includes(method) && typeof first?.args === "string" && first.op === "value")
     regex(first.args)
   if (method === "format" && target.op === "value" && first?.op === "list") {

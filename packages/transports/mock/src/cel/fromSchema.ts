@@ -131,7 +131,8 @@ export const valueOf = (json: unknown, schema: OpenApi = {}): unknown => {
   if (typeof json === "string") return stringValue(schema, json)
   if (Array.isArray(json)) return listValue(schema, json)
   if (!isRecord(json)) return json ?? null
-  const [map, properties] = [new Map<string, unknown>(), propertiesOf(schema)]
+  const map = new Map<string, unknown>()
+  const properties = propertiesOf(schema)
   for (const [name, value] of Object.entries(json)) {
     const field = entry(properties, name)
     if (!field && value !== undefined) map.set(name, valueOf(value, valuesOf(schema)))

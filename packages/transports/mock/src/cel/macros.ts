@@ -86,7 +86,8 @@ const loop = (macro: Macro, range: Compiled, names: Array<string>, nodes: Array<
     )
   }
   const isPair = names.length === 2
-  const [key, value] = [name === "list" ? type("int") : (of[0] ?? dyn), (isPair ? of.at(-1) : of[0]) ?? dyn]
+  const key = name === "list" ? type("int") : (of[0] ?? dyn)
+  const value = (isPair ? of.at(-1) : of[0]) ?? dyn
   const parts = nodes.map((node) => scope.compile(node, declare(scope, names, isPair ? [key, value] : [value])))
   const last = parts.at(-1) as Compiled
   const body = macro.type && macro !== macros.get("filter") ? last : condition(last)
@@ -95,7 +96,8 @@ const loop = (macro: Macro, range: Compiled, names: Array<string>, nodes: Array<
     type: macro.type ? { ...macro.type(asItem(body.type), key, value), size: range.type.size } : type("bool"),
     cost: range.cost + 1 + maxSize(range) * (macro.overhead + costOf(parts)),
     run: (outer) => {
-      const [entries, inner] = [entriesOf(range.run(outer), isPair), nested(outer)]
+      const entries = entriesOf(range.run(outer), isPair)
+      const inner = nested(outer)
       const turn =
         (part: Compiled) =>
         (entry: Entry): unknown => {
@@ -114,7 +116,8 @@ const mapOptional = (target: Compiled, name: string, node: ASTNode, isFlat: bool
     type: isFlat ? body.type : type("optional", body.type),
     cost: target.cost + body.cost,
     run: (outer) => {
-      const [given, inner] = [target.run(outer), nested(outer)]
+      const given = target.run(outer)
+      const inner = nested(outer)
       if (!isOptional(given)) return fail("no such overload")
       if (given.value === undefined) return given
       inner.variables.set(name, given.value)

@@ -63,14 +63,16 @@ export const compare = (left: unknown, right: unknown): number => {
   if (left instanceof Uint8Array) return Buffer.compare(left, right as Uint8Array)
   // By code point, where `<` would go by UTF-16 unit.
   if (typeof left === "string") return Buffer.compare(Buffer.from(left), Buffer.from(right as string))
-  const [a, b] = [left as number, right as number]
+  const a = left as number
+  const b = right as number
   return a < b ? -1 : a > b ? 1 : a >= b ? 0 : fail("NaN values cannot be ordered")
 }
 
 /** CEL's `==`. */
 export const equals = (left: unknown, right: unknown): boolean => {
   if (left === right) return true
-  const [name, other] = [typeName(left), typeName(right)]
+  const name = typeName(left)
+  const other = typeName(right)
   if (name !== other && !(isNumeric(name) && isNumeric(other))) return false
   if (name === "string") return false
   if (left instanceof Opaque) return equals(left.key, (right as Opaque).key)

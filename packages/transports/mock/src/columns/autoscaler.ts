@@ -11,7 +11,8 @@ const sourceOf = {
 
 const showMetric = (metric: MetricSpec, status: MetricStatus | undefined): string => {
   const key = sourceOf[metric.type as keyof typeof sourceOf]
-  const [source, current] = [metric[key], status?.[key]?.current]
+  const source = metric[key]
+  const current = status?.[key]?.current
   if (source === undefined) return "<unknown type>"
   const { averageValue, averageUtilization, value } = source.target
   const percent = (number: number | undefined): string | undefined => (number === undefined ? undefined : `${number}%`)

@@ -43,7 +43,10 @@ export const wide = <T>(column: Column<T>): Column<T> => ({ ...column, priority:
 export const joined = (items: ReadonlyArray<unknown> | null | undefined, separator = ","): string | undefined =>
   items?.length ? items.join(separator) : undefined
 
-const [minute, hour, day, year] = [60, 3600, 86_400, 365 * 86_400]
+const minute = 60
+const hour = 3600
+const day = 86_400
+const year = 365 * 86_400
 
 /** Below each bound, a duration is shown in one unit, and perhaps a second, finer one. */
 const precisions: ReadonlyArray<readonly [bound: number, ...units: Array<readonly [string, number]>]> = [

@@ -53,7 +53,8 @@ const pruneMetadata = (metadata: unknown, { steps, unknown }: Walk): Fields => {
 const pruneFields = (schema: OpenApi, value: Fields, walk: Walk, preserves: boolean, isResource = false): Fields => {
   const pruned: Fields = {}
   for (const name of Object.keys(value).sort()) {
-    const [field, child] = [propertyOf(schema, name), value[name]]
+    const field = propertyOf(schema, name)
+    const child = value[name]
     if (isResource && name === "metadata") pruned[name] = pruneMetadata(child, walk)
     else if (isResource && (name === "apiVersion" || name === "kind")) pruned[name] = child
     else if (field !== undefined) {

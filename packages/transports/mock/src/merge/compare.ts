@@ -30,20 +30,24 @@ const compareAs = (shape: Shape, schema: Schema, before: unknown, after: unknown
     if (after === undefined) return { changed: undefined, removed: leaf }
     return same(before, after) ? unchanged : { changed: leaf, removed: undefined }
   }
-  const [changed, removed] = [new Builder(), new Builder()]
+  const changed = new Builder()
+  const removed = new Builder()
   const add = (step: string, comparison: Comparison): void => {
     changed.add(step, comparison.changed)
     removed.add(step, comparison.removed)
   }
   if (shape === "list") {
-    const [left, right] = [itemsByStep(schema, before), itemsByStep(schema, after)]
+    const left = itemsByStep(schema, before)
+    const right = itemsByStep(schema, after)
     for (const step of new Set([...left.keys(), ...right.keys()])) {
       add(step, compareItems(itemSchema(schema), left.get(step), right.get(step)))
     }
   } else {
-    const [left, right] = [fieldsIn(before), fieldsIn(after)]
+    const left = fieldsIn(before)
+    const right = fieldsIn(after)
     for (const name of [...Object.keys(left), ...Object.keys(right).filter((key) => !Object.hasOwn(left, key))]) {
-      const [was, is] = [entry(left, name), entry(right, name)]
+      const was = entry(left, name)
+      const is = entry(right, name)
       if (was !== is) add(`f:${name}`, compare(fieldSchema(schema, name), was, is))
     }
   }
@@ -53,7 +57,8 @@ const compareAs = (shape: Shape, schema: Schema, before: unknown, after: unknown
 /** How `after` differs from `before`. `undefined` is no value at all. */
 export const compare = (schema: Schema, before: unknown, after: unknown): Comparison => {
   if (before === after) return unchanged
-  const [was, is] = [shapeOf(schema, before), shapeOf(schema, after)]
+  const was = shapeOf(schema, before)
+  const is = shapeOf(schema, after)
   if (before === undefined || after === undefined || was === is) {
     return compareAs(after === undefined ? was : is, schema, before, after)
   }

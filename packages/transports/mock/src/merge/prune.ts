@@ -28,7 +28,8 @@ const remove = (schema: Schema, value: unknown, paths: FieldSet): unknown => {
 export const prune = (schema: Schema, merged: unknown, before: FieldSet, owned: FieldSet): unknown => {
   if (difference(before, owned) === undefined) return merged
   const pathsIn = (value: unknown): FieldSet => withParents(schema, fieldsOf(schema, value))
-  const [all, previous] = [pathsIn(merged), withParents(schema, before)]
+  const all = pathsIn(merged)
+  const previous = withParents(schema, before)
   const untouched = pathsIn(remove(schema, merged, previous))
   const spared = pathsIn(remove(schema, merged, difference(all, union(untouched, withParents(schema, owned)))))
   // What no manager ever owned, such as a default, goes only with the field or the item that holds it.

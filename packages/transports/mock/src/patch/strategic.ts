@@ -94,7 +94,9 @@ const retainKeys = (object: Fields, patch: Fields): void => {
 const mergeInOrder = (parent: Schema, object: Fields, patch: Fields, directive: string): void => {
   const order = listAt(patch, directive) ?? []
   const name = subjectOf(directive, setOrder, "setElementOrder list")
-  const [original, given, schema] = [listAt(object, name), listAt(patch, name), schemaOf(parent, name)]
+  const original = listAt(object, name)
+  const given = listAt(patch, name)
+  const schema = schemaOf(parent, name)
   delete patch[directive]
   delete patch[name]
   checkOrder(given ?? [], order, schema.patchMergeKey)

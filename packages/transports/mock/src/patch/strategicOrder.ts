@@ -37,7 +37,8 @@ export const checkOrder = (patch: List, order: List, key: string | undefined): v
   let found = 0
   for (const next of order) if (found < items.length && idOf(items[found]) === idOf(next)) found++
   if (order.length === 0 || found === items.length) return
-  const [given, wanted] = [showAsGo(patch), showAsGo(order)]
+  const given = showAsGo(patch)
+  const wanted = showAsGo(order)
   throw unexpected(`The order in patch list:\n${given}\n doesn't match $setElementOrder list:\n${wanted}\n`)
 }
 
@@ -51,7 +52,8 @@ export const inOrder = (items: List, named: List, before: List, key: string | un
     const ranks = new Map(list.map((item, index) => [idOf(item), index] as const).reverse())
     return (item) => ranks.get(idOf(item)) ?? -1
   }
-  const [wanted, was] = [rankIn(named), rankIn(before)]
+  const wanted = rankIn(named)
+  const was = rankIn(before)
   const others = items.filter((item) => wanted(item) < 0).sort((a, b) => was(a) - was(b))
   const ordered: Array<unknown> = []
   let next = 0

@@ -38,7 +38,8 @@ class Reader {
 export function* readFields(bytes: Buffer): Iterable<WireField> {
   for (const reader = new Reader(bytes); !reader.isDone;) {
     const tag = Number(reader.varint())
-    const [number, wireType] = [Math.floor(tag / 8), tag % 8]
+    const number = Math.floor(tag / 8)
+    const wireType = tag % 8
     const width = wireType === 2 ? Number(reader.varint()) : fixedWidths[wireType]
     if (number === 0 || (wireType !== 0 && width === undefined))
       throw new RangeError(`proto: illegal tag ${number} (wire type ${wireType})`)

@@ -43,7 +43,8 @@ const validations = ["", "Ignore", "Strict", "Warn"]
 const unprintable = /[\p{C}\p{Zl}\p{Zp}]/gu
 
 function* checkWrite(message: Message): Errors {
-  const [manager, validation] = [text(message, "fieldManager"), text(message, "fieldValidation")]
+  const manager = text(message, "fieldManager")
+  const validation = text(message, "fieldValidation")
   if (Buffer.byteLength(manager) > 128) yield tooLong("fieldManager", 128)
   if (manager.search(unprintable) >= 0) yield invalidValue("fieldManager", manager, "invalid character")
   yield* checkDryRun(message.query("dryRun"))

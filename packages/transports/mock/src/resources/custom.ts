@@ -89,7 +89,8 @@ const describe = (crd: Crd, version: Version, webhooks: WebhookClient): Resource
   const { group, scope } = crd.spec
   const { plural, kind, listKind = `${kind}List` } = crd.status?.acceptedNames ?? crd.spec.names
   const { specReplicasPath, statusReplicasPath, labelSelectorPath } = version.subresources?.scale ?? {}
-  const [apiVersion, schema] = [`${group}/${version.name}`, schemaOf(version)]
+  const apiVersion = `${group}/${version.name}`
+  const schema = schemaOf(version)
   const isTerminating = crd.metadata.deletionTimestamp !== undefined
   const selectable = version.selectableFields?.map(({ jsonPath }) => jsonPath) ?? []
   return {

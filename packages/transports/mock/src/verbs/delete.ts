@@ -51,7 +51,8 @@ const optionsOf = (call: Call): DeleteOptions => {
 
 /** DELETE of one object. */
 export const deleteOne: Handler = function* (call) {
-  const [form, options] = [formOf(call), optionsOf(call)]
+  const form = formOf(call)
+  const options = optionsOf(call)
   const { object, isGone } = yield* remove(call, options, call.warnings)
   if (!isGone || call.resource.rules.deleteReturnsObject) {
     return { code: !isGone && options.orphanDependents === false ? 202 : 200, json: form.one(call, object) }
@@ -62,7 +63,8 @@ export const deleteOne: Handler = function* (call) {
 
 /** DELETE of a collection. It answers with the objects as they were. */
 export const deleteMany: Handler = function* (call) {
-  const [form, options] = [formOf(call), optionsOf(call)]
+  const form = formOf(call)
+  const options = optionsOf(call)
   const { objects, metadata } = yield* pageOf(call)
   for (const object of objects) {
     try {

@@ -27,11 +27,9 @@ export const checkReached = ({ store }: Call, revision: number): void => {
 }
 
 function* checkOptions(call: Call): Errors {
-  const [field, version, match] = [
-    "resourceVersionMatch",
-    text(call, "resourceVersion"),
-    text(call, "resourceVersionMatch"),
-  ]
+  const field = "resourceVersionMatch"
+  const version = text(call, "resourceVersion")
+  const match = text(call, "resourceVersionMatch")
   if (flag(call, "sendInitialEvents") !== undefined) {
     yield forbidden("sendInitialEvents", "sendInitialEvents is forbidden for list")
   }
@@ -52,7 +50,8 @@ interface Cursor {
 const tokenOf = (cursor: Cursor): string => Buffer.from(JSON.stringify(cursor)).toString("base64url")
 
 const cursorOf = (call: Call, limit: number): Cursor => {
-  const [token, match] = [text(call, "continue"), text(call, "resourceVersionMatch")]
+  const token = text(call, "continue")
+  const match = text(call, "resourceVersionMatch")
   const revision = revisionOf(call, (why) => badRequest(`invalid resource version: ${why}`))
   const latest = call.store.revision
   if (token === "") {
@@ -61,7 +60,8 @@ const cursorOf = (call: Call, limit: number): Cursor => {
   }
   if (revision !== 0) throw badRequest("specifying resource version is not allowed when using continue")
   const { value } = readJson(Buffer.from(token, "base64url").toString())
-  const [rv, start] = [at(value, ["rv"]), at(value, ["start"])]
+  const rv = at(value, ["rv"])
+  const start = at(value, ["start"])
   if (typeof rv === "number" && rv <= latest && typeof start === "string") return { rv: rv < 0 ? latest : rv, start }
   throw badRequest("invalid continue token: continue key is not valid")
 }
@@ -77,7 +77,8 @@ const tooOld = ({ start }: Cursor): Failure => {
 }
 
 const firstAfter = (snapshot: Snapshot, key: string): number => {
-  let [low, high] = [0, snapshot.length]
+  let low = 0
+  let high = snapshot.length
   while (low < high) {
     const middle = (low + high) >>> 1
     if ((snapshot[middle]?.[0] ?? "") <= key) low = middle + 1

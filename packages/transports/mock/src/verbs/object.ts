@@ -26,7 +26,9 @@ function* get(view: View, call: Call): Task<Reply> {
 }
 
 function* update(view: View, call: Call): Task<Reply> {
-  const [form, target, stored] = [formOf(call), view.target(call), yield* find(call)]
+  const form = formOf(call)
+  const target = view.target(call)
+  const stored = yield* find(call)
   const options = writeOptions(call, "UpdateOptions")
   const object = objectIn(call, target.resource, options)
   const live = stored && view.open(call, stored)

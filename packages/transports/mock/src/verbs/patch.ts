@@ -70,7 +70,9 @@ export function* patch(view: View, call: Call): Task<Reply> {
     ...(isApply && !text(call, "fieldManager") ? [required("fieldManager", "is required for apply patch")] : []),
     ...(!isApply && force !== undefined ? [forbidden("force", "may not be specified for non-apply patch")] : []),
   ])
-  const [form, target, stored] = [formOf(call), view.target(call), yield* find(call)]
+  const form = formOf(call)
+  const target = view.target(call)
+  const stored = yield* find(call)
   const creates = isApply && (!call.subresource || call.resource.rules.createsOnUpdate)
   if (!stored && !creates) throw notFound(call.resource, call.name)
   const live = stored && view.open(call, stored)

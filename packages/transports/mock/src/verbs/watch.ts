@@ -26,7 +26,8 @@ const encodeLine = (event: WatchEvent): Uint8Array => encoder.encode(`${JSON.str
 const defaultTimeoutSeconds = 1800
 
 function* checkOptions(call: Call): Errors {
-  const [field, match] = ["resourceVersionMatch", text(call, "resourceVersionMatch")]
+  const field = "resourceVersionMatch"
+  const match = text(call, "resourceVersionMatch")
   const isStreamingList = flag(call, "sendInitialEvents") !== undefined
   if (isStreamingList && match !== "NotOlderThan") {
     yield forbidden(field, `sendInitialEvents requires setting ${field} to NotOlderThan`)
@@ -45,13 +46,15 @@ const errorEvent = (thrown: unknown): WatchEvent => ({ type: "ERROR", object: fa
  * is added or deleted.
  */
 const eventsOf = (call: Call): ((pending: ReadonlyArray<Pending>) => Task<Array<WatchEvent>>) => {
-  const [form, selects] = [formOf(call), selectorOf(call)]
+  const form = formOf(call)
+  const selects = selectorOf(call)
   function* selected(entry: Entry | undefined): Task<Item | undefined> {
     const object = entry && (yield* fromStored(call, entry.object))
     return object && selects(object) ? object : undefined
   }
   function* eventOf({ revision, before, after }: Omit<Change, "entry">): Task<WatchEvent | undefined> {
-    const [was, is] = [yield* selected(before), yield* selected(after)]
+    const was = yield* selected(before)
+    const is = yield* selected(after)
     if (is) return { type: was ? "MODIFIED" : "ADDED", object: form.one(call, is) }
     const last = was && { ...was, metadata: { ...was.metadata, resourceVersion: String(revision) } }
     return last && { type: "DELETED", object: form.one(call, last) }
@@ -103,7 +106,8 @@ const subscribe = (call: Call, from: number, queue: Queue.Queue<Pending, Cause.D
 /** GET of a collection with `watch`. */
 export const watch: Handler = (call) => {
   refuseOptions("ListOptions", checkOptions(call))
-  const [toEvents, from] = [eventsOf(call), revisionOf(call)]
+  const toEvents = eventsOf(call)
+  const from = revisionOf(call)
   const timeoutSeconds = integer(call, "timeoutSeconds") || defaultTimeoutSeconds
   const bookmarks = flag(call, "allowWatchBookmarks")
 

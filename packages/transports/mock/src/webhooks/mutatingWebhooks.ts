@@ -36,7 +36,8 @@ function* applyPatch({ hook, original, versioned: { kind, object } }: Invocation
 
 function* callAll(hooks: ReadonlyArray<AdmissionHook>, attributes: Attributes, plugins: () => Task<void>): Task<void> {
   /** The `IfNeeded` webhooks that have been called, and those of them whose object has changed since. */
-  const [called, outdated] = [new Set<AdmissionHook>(), new Set<AdmissionHook>()]
+  const called = new Set<AdmissionHook>()
+  const outdated = new Set<AdmissionHook>()
   let hasChanged = false
   const onChange = (): void => {
     for (const hook of called) outdated.add(hook)

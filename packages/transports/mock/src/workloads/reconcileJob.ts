@@ -75,7 +75,8 @@ export const reconcileJob: Reconciler<Job> = function* (run, job) {
   const end = ["Complete", "Failed"].find((type) => isTrue(status.conditions, type))
   if (end) {
     for (const pod of controlledBy(run, job, "pods")) yield* removeFinalizer(run, pod, jobTracking)
-    const [ttl, time] = [spec?.ttlSecondsAfterFinished, conditionOf(status.conditions, end)?.lastTransitionTime]
+    const ttl = spec?.ttlSecondsAfterFinished
+    const time = conditionOf(status.conditions, end)?.lastTransitionTime
     if (ttl !== undefined && run.hasPassed(ttl, time ?? undefined))
       yield* remove(run, job, { propagationPolicy: "Foreground" })
     return

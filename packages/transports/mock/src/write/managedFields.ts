@@ -55,7 +55,8 @@ export const unconvertible = ({ store, resource }: Target, owners: Owners, objec
 
 /** A client may rewrite `managedFields`, or clear them with an empty list or one empty entry. A subresource may not. */
 const ownersBefore = ({ target, live, object }: Write): Owners => {
-  const [sent, stored] = [object.metadata.managedFields, live?.metadata.managedFields]
+  const sent = object.metadata.managedFields
+  const stored = live?.metadata.managedFields
   if (sent === undefined || target.subresource || same(sent, stored)) return ownersOf(stored)
   return sent.length === 0 || same(sent, [{}]) ? new Map() : (parseOwners(sent) ?? ownersOf(stored))
 }

@@ -71,7 +71,8 @@ const hostsOf = ({ livenessProbe, readinessProbe, startupProbe, lifecycle }: Con
 
 const probeHosts: Check = (pod) => {
   const { offenders, values } = inContainers(pod, pod.minor >= 34 ? hostsOf : () => [])
-  const [reason, who] = ["probe or lifecycle host", named("container", offenders)]
+  const reason = "probe or lifecycle host"
+  const who = named("container", offenders)
   return violation(reason, who && `${who} ${use(offenders)} ${plural(reason, values)} ${quoted(values)}`)
 }
 

@@ -23,7 +23,8 @@ const imagesOf = ({ spec }: Pod): unknown =>
 
 /** An update of a pod is checked only if it changes an image or adds a container. */
 const checkPod: Plugin = (attributes) => {
-  const [pod, old] = [attributes.object as Pod, attributes.old as Pod | undefined]
+  const pod = attributes.object as Pod
+  const old = attributes.old as Pod | undefined
   if (old && same(imagesOf(pod), imagesOf(old))) return
   const why = complaint(policiesAt(attributes).enforce, pod)
   if (why) throw denied(attributes, `violates ${why}`)
@@ -58,7 +59,8 @@ const checkNamespace: Plugin = (attributes) => {
     throw invalid(target.resource, object?.metadata.name ?? "", errors)
   }
   if (old === undefined) return
-  const [after, before] = [policiesOf(object?.metadata.labels).enforce, policiesOf(old.metadata.labels).enforce]
+  const after = policiesOf(object?.metadata.labels).enforce
+  const before = policiesOf(old.metadata.labels).enforce
   if (after.version !== before.version || isStricter(after, before))
     warnings.push(...existingPodWarnings(attributes, after))
 }

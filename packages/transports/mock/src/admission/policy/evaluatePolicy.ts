@@ -20,7 +20,8 @@ const compiled = new WeakMap<Spec, CompiledPolicy>()
 export const evaluatePolicy = (spec: Spec, given: Variables): Array<Violation> => {
   const policy = compiled.get(spec) ?? compilePolicy(spec)
   compiled.set(spec, policy)
-  const [budget, own] = [makeBudget(), new Map<string, unknown>()]
+  const budget = makeBudget()
+  const own = new Map<string, unknown>()
   const variables = new Map(given).set("variables", own)
   const evaluate = (program: Result.Result<Program, string>): Result.Result<unknown, string> =>
     Result.flatMap(program, (it) => it.evaluate(variables, budget))

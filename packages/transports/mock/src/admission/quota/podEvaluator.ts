@@ -46,7 +46,8 @@ export const podEvaluator: Evaluator<Pod> = {
     ),
   updates: ["resize"],
   isInScope({ spec = { containers: [] } }, scope) {
-    const [isTerminating, isBestEffort] = [spec.activeDeadlineSeconds !== undefined, qosClass(spec) === "BestEffort"]
+    const isTerminating = spec.activeDeadlineSeconds !== undefined
+    const isBestEffort = qosClass(spec) === "BestEffort"
     const scopes = {
       Terminating: isTerminating,
       NotTerminating: !isTerminating,

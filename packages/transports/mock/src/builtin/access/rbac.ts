@@ -62,7 +62,8 @@ export const clusterRole: Rules<ClusterRole> = {
   ...common,
   *validate({ rules, aggregationRule }) {
     yield* validateRules(rules, false)
-    const [path, selectors] = ["aggregationRule.clusterRoleSelectors", aggregationRule?.clusterRoleSelectors]
+    const path = "aggregationRule.clusterRoleSelectors"
+    const selectors = aggregationRule?.clusterRoleSelectors
     if (aggregationRule && isEmpty(selectors)) {
       yield required(path, "at least one clusterRoleSelector required if aggregationRule is non-nil")
     }

@@ -60,7 +60,8 @@ export const signingRequest: Rules<Request> = {
     }
   },
   *validateStatus(object, old) {
-    const [types, before] = [typesOf(object), typesOf(old)]
+    const types = typesOf(object)
+    const before = typesOf(old)
     const { conditions, certificate } = object.status ?? {}
     yield* unique(
       "status.conditions",

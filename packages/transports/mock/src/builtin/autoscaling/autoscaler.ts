@@ -41,7 +41,8 @@ function* validateTarget(field: string, target: V2.MetricTarget): Errors {
 }
 
 function* validateSource(path: string, metric: V2.MetricSpec, key: (typeof sources)[keyof typeof sources]): Errors {
-  const [field, source] = [`${path}.${key}`, metric[key]]
+  const field = `${path}.${key}`
+  const source = metric[key]
   if (source === undefined) return
   const { value, averageValue, averageUtilization } = source.target
   const average = `${field}.target.averageValue`

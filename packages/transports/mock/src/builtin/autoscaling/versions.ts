@@ -13,13 +13,15 @@ const carried = ["metrics", "current-metrics", "behavior", "conditions"].map((na
 
 /** For each source of metrics: its old fields, in the order in which they are written, and where each is in v2. */
 const shapes = (side: "target" | "current"): Record<string, Record<string, string>> => {
-  const [value, average] = [`${side}.value`, `${side}.averageValue`]
+  const value = `${side}.value`
+  const average = `${side}.averageValue`
   const resource = {
     name: "name",
     [`${side}AverageUtilization`]: `${side}.averageUtilization`,
     [`${side}AverageValue`]: average,
   }
-  const [metricName, selector] = ["metric.name", "metric.selector"]
+  const metricName = "metric.name"
+  const selector = "metric.selector"
   return {
     object: { target: "describedObject", metricName, [`${side}Value`]: value, selector, averageValue: average },
     pods: { metricName, [`${side}AverageValue`]: average, selector },
@@ -42,10 +44,8 @@ const reshape = (side: "target" | "current", metric: unknown, to: "v1" | "v2"): 
   const result: Fields = { type: at(metric, ["type"]) }
   for (const [source, shape] of Object.entries(shapes(side))) {
     for (const [old, path] of Object.entries(shape)) {
-      const [v1, v2] = [
-        [source, old],
-        [source, ...path.split(".")],
-      ]
+      const v1 = [source, old]
+      const v2 = [source, ...path.split(".")]
       const isRequired = to === "v1" && at(metric, [source]) && alwaysWritten.has(`${source}.${old}`)
       const value = at(metric, to === "v1" ? v2 : v1) ?? (isRequired ? "0" : undefined)
       if (value !== undefined) putAt(result, to === "v1" ? v1 : v2, value)
@@ -112,7 +112,8 @@ export const fromV2 = ({ metadata, spec, status }: V2.HorizontalPodAutoscaler): 
 export const toV2 = ({ metadata, spec, status }: V1.HorizontalPodAutoscaler): V2.HorizontalPodAutoscaler => {
   const read = (name: string): unknown => readJson(metadata.annotations?.[prefix + name] ?? "null").value
   const list = (name: string): Array<unknown> => [read(name)].filter(Array.isArray).flat()
-  const [target, cpu] = [spec?.targetCPUUtilizationPercentage, status?.currentCPUUtilizationPercentage]
+  const target = spec?.targetCPUUtilizationPercentage
+  const cpu = status?.currentCPUUtilizationPercentage
   const current = list("current-metrics").map((it) => reshape("current", it, "v2"))
   if (current.length === 0 && cpu !== undefined) {
     current.push({ type: "Resource", resource: { name: "cpu", current: { averageUtilization: cpu } } })

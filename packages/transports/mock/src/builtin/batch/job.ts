@@ -49,7 +49,8 @@ export function* validateJobSpec(path: string, spec: JobSpec): Errors {
   const replacements = spec.podFailurePolicy ? ["Failed"] : ["Failed", "TerminatingOrFailed"]
   yield* oneOf(`${path}.podReplacementPolicy`, spec.podReplacementPolicy, replacements)
   yield* validateTemplate(`${path}.template`, spec.template)
-  const [field, policy] = [`${path}.template.spec.restartPolicy`, spec.template.spec?.restartPolicy]
+  const field = `${path}.template.spec.restartPolicy`
+  const policy = spec.template.spec?.restartPolicy
   if (policy === "Always") yield required(field, 'valid values: "OnFailure", "Never"')
   else if (policy === "OnFailure" && spec.podFailurePolicy) {
     yield invalid(field, policy, 'only "Never" is supported when podFailurePolicy is specified')
@@ -59,7 +60,8 @@ export function* validateJobSpec(path: string, spec: JobSpec): Errors {
 function* validateGenerated(job: Job, { selector, template }: JobSpec): Errors {
   const labels = template.metadata?.labels
   for (const [key, value] of Object.entries(ownLabels(job))) {
-    const [field, detail] = [`spec.template.metadata.labels[${key}]`, `must be '${value}'`]
+    const field = `spec.template.metadata.labels[${key}]`
+    const detail = `must be '${value}'`
     if (labels?.[key] === undefined) yield required(field, detail)
     else if (labels[key] !== value) yield invalid(field, labels, detail)
   }

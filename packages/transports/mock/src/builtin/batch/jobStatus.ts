@@ -61,7 +61,8 @@ function* validateProgress({ spec, status = {} }: Job, { status: before }: Job):
     )
   }
   for (const key of ["succeeded", "failed"] as const) {
-    const [path, uids] = [`status.uncountedTerminatedPods.${key}`, status.uncountedTerminatedPods?.[key]]
+    const path = `status.uncountedTerminatedPods.${key}`
+    const uids = status.uncountedTerminatedPods?.[key]
     yield* unique(path, uids)
     for (const [field, uid] of each(path, uids)) if (!uid) yield invalid(field, uid, "must not be empty")
   }
@@ -69,7 +70,8 @@ function* validateProgress({ spec, status = {} }: Job, { status: before }: Job):
 
 /** Checks a write to a Job's `/status`: it tells a possible story, and takes back nothing that has happened. */
 export function* validateJobStatus(job: Job, old: Job): Errors {
-  const [{ status = {} }, { status: before = {} }] = [job, old]
+  const { status = {} } = job
+  const { status: before = {} } = old
   yield* validateCounts("status", status, ["active", "succeeded", "failed", "ready", "terminating"])
   yield* validateEnd(job)
   yield* validateProgress(job, old)

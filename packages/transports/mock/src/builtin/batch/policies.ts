@@ -59,7 +59,8 @@ export function* validatePolicies(path: string, spec: JobSpec): Errors {
       yield wrong(field, "specifying one of OnExitCodes and OnPodConditions is required")
   }
   if (!spec.successPolicy || spec.completionMode !== "Indexed") return
-  const [rules, list] = [spec.successPolicy.rules, `${path}.successPolicy.rules`]
+  const rules = spec.successPolicy.rules
+  const list = `${path}.successPolicy.rules`
   if (!rules?.length) yield required(list, "at least one rules must be specified when the successPolicy is specified")
   for (const [field, { succeededIndexes, succeededCount }] of each(list, rules)) {
     if ((succeededIndexes ?? succeededCount) === undefined)

@@ -40,7 +40,8 @@ const mustBe = (field: string, value: string | undefined, wanted: string, when: 
 }
 
 function* checkKeys(path: string, { items, "x-kubernetes-list-map-keys": keys = [] }: OpenApi): Errors {
-  const [field, when] = [`${path}.x-kubernetes-list-map-keys`, "if x-kubernetes-list-type is map"]
+  const field = `${path}.x-kubernetes-list-map-keys`
+  const when = "if x-kubernetes-list-type is map"
   if (keys.length === 0) yield required(field, `must not be empty ${when}`)
   if (!items) return yield required(`${path}.items`, `must have a schema ${when}`)
   if (items.type !== "object") {
@@ -52,7 +53,8 @@ function* checkKeys(path: string, { items, "x-kubernetes-list-map-keys": keys = 
   }
   if (new Set(keys).size < keys.length) yield invalid(field, keys, "must not contain duplicate entries")
   for (const key of keys) {
-    const [at, schema] = [`${path}.items.properties[${key}]`, entry(items.properties, key)]
+    const at = `${path}.items.properties[${key}]`
+    const schema = entry(items.properties, key)
     if (schema === undefined) {
       yield invalid(field, keys, "entries must all be names of item properties")
       continue
@@ -82,10 +84,8 @@ function* checkMarkers(path: string, schema: OpenApi): Errors {
     yield forbidden(`${path}.items.nullable`, `cannot be nullable when x-kubernetes-list-type is ${listType}`)
   }
   if (listType !== "set" || !items) return
-  const [why, inner] = [
-    "must be atomic as item of a list with x-kubernetes-list-type=set",
-    items["x-kubernetes-list-type"],
-  ]
+  const why = "must be atomic as item of a list with x-kubernetes-list-type=set"
+  const inner = items["x-kubernetes-list-type"]
   if (items.type === "object" && items["x-kubernetes-map-type"] !== "atomic") {
     yield invalid(`${path}.items.x-kubernetes-map-type`, inner, why)
   }
@@ -121,7 +121,8 @@ function* checkPattern(path: string, schema: OpenApi): Errors {
 function* checkDefault(path: string, schema: OpenApi): Errors {
   const { default: value } = schema
   if (value === undefined) return
-  const [holder, field] = [{ properties: { value: schema } }, `${path}.default`]
+  const holder = { properties: { value: schema } }
+  const field = `${path}.default`
   const pruned = Result.try(() => prune(holder, { value })["value"])
   if (Result.isFailure(pruned) || !same(pruned.success, value))
     yield invalid(field, value, "must not have unknown fields")

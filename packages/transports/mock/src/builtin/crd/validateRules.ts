@@ -8,7 +8,8 @@ import { each, oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required, wrong } from "../FieldError.ts"
 import { children } from "./structural.ts"
 
-const [ruleLimit, schemaLimit] = [10_000_000, 100_000_000]
+const ruleLimit = 10_000_000
+const schemaLimit = 100_000_000
 
 /** A node of a schema. */
 interface Node {
@@ -57,7 +58,8 @@ function* checkFields(
 
 function* checkExpressions(path: string, node: Node, rule: CompiledRule, costs: Costs): Errors {
   const { program, messageProgram, optionalOldSelf } = rule
-  const [field, messageField] = [`${path}.rule`, `${path}.messageExpression`]
+  const field = `${path}.rule`
+  const messageField = `${path}.messageExpression`
   const isTransition = Result.isSuccess(program) && program.success.used.has("oldSelf")
   if (optionalOldSelf !== undefined && !isTransition) {
     yield invalid(`${path}.optionalOldSelf`, optionalOldSelf, "may not be set if oldSelf is not used in rule")

@@ -41,7 +41,8 @@ function* validateNames({ plural, singular, kind, listKind, shortNames, categori
 
 function* validateConversion({ strategy, webhook }: CustomResourceConversion): Errors {
   const { clientConfig, conversionReviewVersions } = webhook ?? {}
-  const [client, versions] = ["spec.conversion.webhookClientConfig", "spec.conversion.conversionReviewVersions"]
+  const client = "spec.conversion.webhookClientConfig"
+  const versions = "spec.conversion.conversionReviewVersions"
   yield* chosen("spec.conversion.strategy", strategy, ["None", "Webhook"])
   if (strategy !== "Webhook") {
     const why = "should not be set when strategy is not set to Webhook"
@@ -56,7 +57,8 @@ function* validateConversion({ strategy, webhook }: CustomResourceConversion): E
 }
 
 function* validateApproval({ metadata, spec }: Crd): Errors {
-  const [field, annotation] = [`metadata.annotations[${approvalKey}]`, metadata.annotations?.[approvalKey]]
+  const field = `metadata.annotations[${approvalKey}]`
+  const annotation = metadata.annotations?.[approvalKey]
   if (!isProtected(spec.group) || annotation?.startsWith("unapproved") || URL.parse(annotation ?? "")?.host) return
   const rule = `protected groups must have approval annotation "${approvalKey}"`
   const see = "see https://github.com/kubernetes/enhancements/pull/1111"

@@ -43,7 +43,8 @@ function* validateColumns(path: string, { additionalPrinterColumns }: Version): 
 
 function* validateSelectable(path: string, version: Version): Errors {
   for (const [item, { jsonPath }] of each(path, version.selectableFields)) {
-    const [field, names] = [`${item}.jsonPath`, jsonPath.split(".").slice(1)]
+    const field = `${item}.jsonPath`
+    const names = jsonPath.split(".").slice(1)
     const found = names.reduce((schema, name) => schema && propertyOf(schema, name), schemaOf(version))
     if (!jsonPath) yield required(field)
     else if (!found) yield invalid(field, jsonPath, "is an invalid path: does not refer to a valid field")

@@ -21,11 +21,9 @@ function* validateDevice(path: string, { name, attributes = {}, capacity = {} }:
   yield* formatted(`${path}.name`, name, dnsLabel)
   for (const key of Object.keys(capacity)) yield* formatted(`${path}.capacity[${key}]`, key, attributeName)
   for (const [key, attribute] of Object.entries(attributes)) {
-    const [field, count, why] = [
-      `${path}.attributes[${key}]`,
-      Object.keys(attribute).length,
-      "exactly one value must be specified",
-    ]
+    const field = `${path}.attributes[${key}]`
+    const count = Object.keys(attribute).length
+    const why = "exactly one value must be specified"
     yield* formatted(field, key, attributeName)
     if (count !== 1) yield count === 0 ? required(field, why) : invalid(field, attribute, why)
     yield* formatted(`${field}.version`, attribute.version, version)
@@ -38,10 +36,8 @@ function* validateNodes({ nodeName, nodeSelector, allNodes }: ResourceSliceSpec)
   if (nodeSelector) yield* validateNodeSelector("spec.nodeSelector", nodeSelector)
   if (nodeSelector && nodeSelector.nodeSelectorTerms?.length !== 1)
     yield wrong("spec.nodeSelector.nodeSelectorTerms", "must have exactly one node selector term")
-  const [count, why] = [
-    [nodeName, nodeSelector, allNodes].filter(Boolean).length,
-    "exactly one of `nodeName`, `nodeSelector`, `allNodes`, `perDeviceNodeSelection` is required",
-  ]
+  const count = [nodeName, nodeSelector, allNodes].filter(Boolean).length
+  const why = "exactly one of `nodeName`, `nodeSelector`, `allNodes`, `perDeviceNodeSelection` is required"
   if (count !== 1) yield count === 0 ? required("spec", why) : wrong("spec", `${why}, but multiple fields are set`)
 }
 

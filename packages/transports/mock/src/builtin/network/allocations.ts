@@ -10,7 +10,8 @@ import { validateDualStack } from "./common.ts"
 export const ipAddressRules: Rules<IPAddress> = {
   name: ipAddress,
   *validate({ spec }, old) {
-    const [path, parent] = ["spec.parentRef", spec?.parentRef]
+    const path = "spec.parentRef"
+    const parent = spec?.parentRef
     if (!parent) return yield required(path)
     yield* formatted(`${path}.group`, parent.group, dnsSubdomain)
     for (const key of ["resource", "name"] as const) yield* present(`${path}.${key}`, parent[key], pathSegment)

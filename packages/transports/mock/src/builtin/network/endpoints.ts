@@ -55,7 +55,8 @@ function* validateEndpoint(path: string, endpoint: Endpoint, type: string): Erro
     ["forZones", labelValue],
     ["forNodes", dnsSubdomain],
   ] as const) {
-    const [field, names] = [`${path}.hints.${hint}`, endpoint.hints?.[hint]?.map(({ name }) => name)]
+    const field = `${path}.hints.${hint}`
+    const names = endpoint.hints?.[hint]?.map(({ name }) => name)
     yield* unique(field, names, ".name")
     for (const [item, name] of each(field, names)) yield* formatted(`${item}.name`, name, format)
   }

@@ -101,7 +101,8 @@ export const ingressClass: Rules<IngressClass> = {
     if (old) yield* immutable("spec.controller", controller, old.spec?.controller)
     yield* present("spec.controller", controller, domainPrefixedPath)
     if (parameters === undefined) return
-    const [{ scope, namespace }, field] = [parameters, "spec.parameters.namespace"]
+    const { scope, namespace } = parameters
+    const field = "spec.parameters.namespace"
     yield* validateReference("spec.parameters", parameters)
     yield* oneOf("spec.parameters.scope", scope, ["Cluster", "Namespace"])
     if (scope === "Cluster" && namespace !== undefined) yield forbidden(field, "`parameters.scope` is set to 'Cluster'")

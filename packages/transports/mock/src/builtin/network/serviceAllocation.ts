@@ -151,7 +151,8 @@ export function* checkAllocated(spec: Spec, old: Spec | undefined, cluster: Clus
     }
     return cluster.isClaimed(portClaim(port)) || isRepeat(port) ? "provided port is already allocated" : undefined
   }
-  const [held, isShared] = [nodePortsOf(old ?? {}), repeats()]
+  const held = nodePortsOf(old ?? {})
+  const isShared = repeats()
   for (const [field, { port, nodePort }] of each("spec.ports", hasNodePorts(spec) ? spec.ports : [])) {
     const why =
       nodePort && !held.has(nodePort) && !isShared(old ? nodePort : `${port} ${nodePort}`) && portProblem(nodePort)

@@ -82,7 +82,8 @@ export function* validateRangesAnnotation(
   spec: Spec,
 ): Errors {
   const key = "service.beta.kubernetes.io/load-balancer-source-ranges"
-  const [field, ranges] = [`metadata.annotations[${key}]`, annotations?.[key]?.trim()]
+  const field = `metadata.annotations[${key}]`
+  const ranges = annotations?.[key]?.trim()
   if (ranges === undefined || !isEmpty(spec.loadBalancerSourceRanges)) return
   if (spec.type !== "LoadBalancer") yield forbidden(field, "may only be used when `type` is 'LoadBalancer'")
   for (const range of ranges ? ranges.split(",") : []) yield* formatted(field, range.trim(), cidr)

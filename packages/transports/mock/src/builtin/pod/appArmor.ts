@@ -21,7 +21,8 @@ const profileOf = (annotation = ""): AppArmorProfile | undefined => {
 /** Each annotation names a container and a profile. */
 export function* validateAppArmor(path: string, annotations: Annotations = {}, spec: PodSpec | undefined): Errors {
   for (const [key, value] of Object.entries(annotations).filter(([it]) => it.startsWith(prefix))) {
-    const [field, name] = [`${path}[${key}]`, key.slice(prefix.length)]
+    const field = `${path}[${key}]`
+    const name = key.slice(prefix.length)
     if (![...containersOf(spec), ...(spec?.ephemeralContainers ?? [])].some((it) => it.name === name))
       yield invalid(field, name, "container not found")
     if (value && !profileOf(value))

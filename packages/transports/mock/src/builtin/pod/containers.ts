@@ -59,11 +59,13 @@ function* validateHandler(field: string, handler: V1.Probe & V1.LifecycleHandler
 
 function* validateProbes(path: string, container: V1.Container): Errors {
   for (const name of probes) {
-    const [field, probe] = [`${path}.${name}`, container[name]]
+    const field = `${path}.${name}`
+    const probe = container[name]
     if (probe === undefined) continue
     yield* validateHandler(field, probe)
     for (const count of probeCounts) yield* nonNegative(`${field}.${count}`, probe[count])
-    const [graceField, grace] = [`${field}.terminationGracePeriodSeconds`, probe.terminationGracePeriodSeconds]
+    const graceField = `${field}.terminationGracePeriodSeconds`
+    const grace = probe.terminationGracePeriodSeconds
     yield* positive(graceField, grace)
     if (name === "readinessProbe") {
       if (grace !== undefined) yield invalid(graceField, grace, "must not be set for readinessProbes")
@@ -74,7 +76,8 @@ function* validateProbes(path: string, container: V1.Container): Errors {
 
 function* validateLifecycle(path: string, { lifecycle }: V1.Container, gracePeriod: number): Errors {
   for (const hook of ["postStart", "preStop"] as const) {
-    const [field, handler] = [`${path}.lifecycle.${hook}`, lifecycle?.[hook]]
+    const field = `${path}.lifecycle.${hook}`
+    const handler = lifecycle?.[hook]
     if (handler) yield* validateHandler(field, handler)
     const seconds = handler?.sleep?.seconds
     if (seconds !== undefined && (seconds < 0 || seconds > gracePeriod)) {

@@ -18,7 +18,8 @@ const unsupported = [
 /** Checks the ephemeral containers in a pod's spec. */
 export function* validateEphemeralContainers(path: string, spec: PodSpec): Errors {
   const targets = new Set(containersOf(spec).map(({ name }) => name))
-  const [names, volumes] = [new Set(targets), new Set(spec.volumes?.map(({ name }) => name))]
+  const names = new Set(targets)
+  const volumes = new Set(spec.volumes?.map(({ name }) => name))
   for (const [field, container] of each(`${path}.ephemeralContainers`, spec.ephemeralContainers)) {
     const { name, targetContainerName: target } = container
     yield* validateContainer(field, container as Container, spec, volumes)

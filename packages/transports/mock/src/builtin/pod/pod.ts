@@ -36,7 +36,8 @@ function* validateChange(spec: PodSpec, old: PodSpec): Errors {
       return yield forbidden(`spec.${list}`, "pod updates may not add or remove containers")
     }
   }
-  const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds]
+  const deadline = spec.activeDeadlineSeconds
+  const oldDeadline = old.activeDeadlineSeconds
   if (oldDeadline !== undefined && deadline === undefined) {
     yield invalid("spec.activeDeadlineSeconds", deadline, "must not update from a positive integer to nil value")
   } else if (oldDeadline !== undefined && deadline !== undefined && deadline > oldDeadline) {

@@ -13,21 +13,24 @@ function* breaches(
   usage: Usage,
 ): Iterable<string> {
   for (const [name, bound] of Object.entries(min)) {
-    const [request, limit] = [usage("requests", name), usage("limits", name)]
+    const request = usage("requests", name)
+    const limit = usage("limits", name)
     const rule = `minimum ${name} usage per ${type} is ${bound}`
     if (request === undefined) yield `${rule}.  No request is specified`
     else if (amount(request) < amount(bound)) yield `${rule}, but request is ${request}`
     else if (limit !== undefined && amount(limit) < amount(bound)) yield `${rule}, but limit is ${limit}`
   }
   for (const [name, bound] of Object.entries(max)) {
-    const [request, limit] = [usage("requests", name), usage("limits", name)]
+    const request = usage("requests", name)
+    const limit = usage("limits", name)
     const rule = `maximum ${name} usage per ${type} is ${bound}`
     if (limit === undefined && type !== "PersistentVolumeClaim") yield `${rule}.  No limit is specified`
     else if (amount(limit) > amount(bound)) yield `${rule}, but limit is ${limit}`
     else if (amount(request) > amount(bound)) yield `${rule}, but request is ${request}`
   }
   for (const [name, bound] of Object.entries(maxLimitRequestRatio)) {
-    const [request, limit] = [amount(usage("requests", name)), amount(usage("limits", name))]
+    const request = amount(usage("requests", name))
+    const limit = amount(usage("limits", name))
     const rule = `${name} max limit to request ratio per ${type} is ${bound}`
     if (request === 0n) yield `${rule}, but no request is specified or request is 0`
     else if (limit === 0n) yield `${rule}, but no limit is specified or limit is 0`

@@ -14,7 +14,8 @@ function* validateProfile(
   profile: V1.SeccompProfile | V1.AppArmorProfile | undefined,
 ): Errors {
   if (profile === undefined) return
-  const [{ type, localhostProfile: file }, field] = [profile, `${path}.localhostProfile`]
+  const { type, localhostProfile: file } = profile
+  const field = `${path}.localhostProfile`
   if (type) yield* oneOf(`${path}.type`, type, ["Localhost", "RuntimeDefault", "Unconfined"])
   else yield required(`${path}.type`, `type is required when ${path.split(".").at(-1)} is set`)
   if (type !== "Localhost") {

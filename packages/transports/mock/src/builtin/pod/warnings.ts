@@ -32,14 +32,16 @@ function* containerWarnings(path: string, { resources, env }: Container): Warnin
 }
 
 function* portWarnings(path: string, spec: PodSpec): Warnings {
-  const [addresses, names] = [new Map<string, string>(), new Map<string, string>()]
+  const addresses = new Map<string, string>()
+  const names = new Map<string, string>()
   for (const list of ["initContainers", "containers"] as const) {
     for (const [container, { ports }] of each(`${path}.${list}`, spec[list])) {
       for (const [field, { name, containerPort, protocol, hostIP, hostPort }] of each(`${container}.ports`, ports)) {
         if (hostIP && !hostPort)
           yield `${field}: hostIP set without hostPort: {Name:${name ?? ""} HostPort:0 ContainerPort:${containerPort} Protocol:${protocol} HostIP:${hostIP}}`
         const address = `${containerPort} ${protocol} ${hostIP} ${hostPort}`
-        const [twin, namesake] = [addresses.get(address), name && names.get(name)]
+        const twin = addresses.get(address)
+        const namesake = name && names.get(name)
         if (twin) yield `${field}: duplicate port definition with ${twin}`
         else addresses.set(address, field)
         if (namesake) {

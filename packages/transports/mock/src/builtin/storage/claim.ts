@@ -86,7 +86,8 @@ function* validateStatus({ status = {} }: Claim): Errors {
 const requested = (claim: Claim): bigint => amount(claim.spec?.resources?.requests?.["storage"])
 
 function* validateChange(claim: Claim, old: Claim): Errors {
-  const [after, before] = [structuredClone(claim.spec ?? {}), structuredClone(old.spec ?? {})]
+  const after = structuredClone(claim.spec ?? {})
+  const before = structuredClone(old.spec ?? {})
   for (const spec of [after, before]) {
     if (!old.spec?.volumeName) delete spec.volumeName
     if (old.spec?.storageClassName === undefined) delete spec.storageClassName

@@ -43,7 +43,8 @@ function* validateBlockDevices(
   yield* between(`${path}.iscsi.lun`, iscsi?.lun, 0, 255)
   if (iscsi?.chapAuthDiscovery || iscsi?.chapAuthSession) yield* needs(`${path}.iscsi`, iscsi, "secretRef")
   if (fc && isEmpty(fc.targetWWNs) === isEmpty(fc.wwids)) {
-    const [field, why] = [`${path}.fc.targetWWNs`, "must specify either targetWWNs or wwids, but not both"]
+    const field = `${path}.fc.targetWWNs`
+    const why = "must specify either targetWWNs or wwids, but not both"
     yield isEmpty(fc.wwids) ? required(field, why) : invalid(field, fc.targetWWNs, why)
   }
   if (fc?.targetWWNs && fc.lun === undefined)

@@ -92,7 +92,8 @@ export const persistentVolume: Rules<PersistentVolume> = {
     if (old.spec?.nodeAffinity) yield* immutable("nodeAffinity", spec.nodeAffinity, old.spec.nodeAffinity)
   },
   prepareStatus({ status = {} }, old, { now }) {
-    const [time, before] = [status.lastPhaseTransitionTime, old.status?.lastPhaseTransitionTime]
+    const time = status.lastPhaseTransitionTime
+    const before = old.status?.lastPhaseTransitionTime
     if (status.phase !== old.status?.phase && (time ?? before) === before) status.lastPhaseTransitionTime = now
     else if (before) status.lastPhaseTransitionTime ??= before
   },

@@ -20,7 +20,8 @@ export const regex = (pattern: string): Pattern => {
 }
 
 const findAll = (text: string, pattern: string, limit = -1n): Array<string> => {
-  const [matcher, found] = [regex(pattern).matcher(text), [] as Array<string>]
+  const matcher = regex(pattern).matcher(text)
+  const found = [] as Array<string>
   while (BigInt(found.length) !== limit && matcher.find()) found.push(matcher.group() ?? "")
   return found
 }
