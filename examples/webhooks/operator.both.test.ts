@@ -17,7 +17,7 @@ const manifestsFor = (namespace: string) =>
 const metadata = { name: "sessions" }
 const refusalOf = (write) => Effect.map(Effect.flip(write), ({ message }) => message)
 
-/** Each test is given the running operator's `settle`, which also checks that no turn keeps failing. */
+/** Each test is given the running operator's `settle`, which also checks that no reconcile keeps failing. */
 const suite = {
   *"deploys a Cache, and scales it down before it goes"(settle) {
     yield* create(Cache, { metadata, spec: { replicas: 2 } })

@@ -7,7 +7,7 @@ import { Effect } from "effect"
 const [kubeconfig, identity = ""] = process.argv.slice(2)
 const write = create(ConfigMap, { metadata: { generateName: "write-", labels: { by: identity } } })
 const writer = Controller.make(ServiceAccount, {
-  // The pause within the turn lets a SIGSTOP fall between a turn's start and its write.
+  // The pause lets a SIGSTOP fall between a reconcile's start and its write.
   reconcile: () => Effect.all([Effect.sleep("100 millis"), write, requeueAfter(0)]),
 })
 

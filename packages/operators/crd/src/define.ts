@@ -1,9 +1,9 @@
-import type { Input } from "@kubeverb/core"
+import { Check, type Input } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Schema from "effect/Schema"
 import * as Struct from "effect/Struct"
 import { groupName, kindName, lowerName, scopeName } from "./names.ts"
-import type { AnyOptions } from "./Options.ts"
+import type { AnyOptions } from "./options.ts"
 import { refuse } from "./refuse.ts"
 import { celRules } from "./schema/celRules.ts"
 import type { Props } from "./schema/Props.ts"
@@ -43,30 +43,30 @@ const rootSchema = (options: AnyOptions): Props => {
   }
 }
 
-const optionNames: ReadonlySet<string> = new Set<keyof AnyOptions>([
-  "group",
-  "version",
-  "kind",
-  "plural",
-  "scope",
-  "spec",
-  "status",
-  "description",
-  "singular",
-  "shortNames",
-  "categories",
-  "printerColumns",
-  "selectableFields",
-  "scale",
-  "rules",
-  "deprecated",
-  "fields",
-])
+const optionsProblem = Check.options<AnyOptions>({
+  group: true,
+  version: true,
+  kind: true,
+  plural: true,
+  scope: true,
+  spec: true,
+  status: true,
+  description: true,
+  singular: true,
+  shortNames: true,
+  categories: true,
+  printerColumns: true,
+  selectableFields: true,
+  scale: true,
+  rules: true,
+  deprecated: true,
+  fields: true,
+})
 
 /** The CustomResourceDefinition of one version. Some of its fields are `undefined`. */
 export const define = (options: AnyOptions): Input<CustomResourceDefinition> => {
-  const stray = Object.keys(options).find((key) => !optionNames.has(key))
-  if (stray !== undefined) refuse(stray, `expected one of the options ${[...optionNames].join(", ")}`)
+  const problem = optionsProblem(options)
+  if (problem !== undefined) refuse("options", problem)
   const { deprecated, singular, shortNames, categories, status, scale } = options
   const group = groupName("group", options.group)
   const kind = kindName("kind", options.kind)

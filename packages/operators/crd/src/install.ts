@@ -32,7 +32,7 @@ const keepWebhook = (
 }
 
 /**
- * Applies the definition, and waits until discovery lists the kind and a request for it is answered. It fails with
+ * Applies the definition, and waits until discovery lists the kind and a request for it succeeds. It fails with
  * `Conflict` if another CRD has one of its names, or if the cluster serves a version that the definition lacks.
  */
 export const install: (crd: Crd, options?: InstallOptions) => Verb<CustomResourceDefinition> = Effect.fnUntraced(

@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema"
 import * as SchemaAST from "effect/SchemaAST"
 import { check } from "./check.ts"
 import { define } from "./define.ts"
-import type { AnyOptions, Options, OptionsWithoutSpec } from "./Options.ts"
+import type { AnyOptions, Options, OptionsWithoutSpec } from "./options.ts"
 
 /** An object of a kind that `Crd.make` defined. */
 export type CustomObject<Spec, Status = never> = {
@@ -27,7 +27,7 @@ export interface Crd<T extends KubeObject = KubeObject> extends Kind<T> {
   readonly otherVersions?: ReadonlyArray<OtherVersion> | undefined
 }
 
-/** A version beside the storage version. Each function gives a whole object, and may throw. */
+/** A version beside the storage version. Each function returns a whole object, and may throw. */
 export interface OtherVersion {
   readonly kind: Kind
   readonly toStorage: (object: KubeObject) => KubeObject
@@ -64,10 +64,18 @@ const build = (options: AnyOptions): Omit<Crd, "Type"> => {
 }
 
 /**
- * Defines a custom resource. The result is a Kind for every verb, and checks each answer against the Schemas without
+ * Defines a custom resource. The result is a Kind for every verb, and checks each response against the Schemas without
  * changing it. What is written is checked by the server alone, so an apply or a patch may leave fields out.
  *
  * @throws CrdError if an option is unknown, a name is malformed, or a Schema has a part that a CRD cannot express.
+ * @example
+ * ```ts
+ * import { Crd } from "kubeverb/crd"
+ * import { Schema } from "effect"
+ *
+ * const spec = Schema.Struct({ page: Schema.String })
+ * const Site = Crd.make({ group: "example.com", version: "v1", kind: "Site", plural: "sites", scope: "Namespaced", spec })
+ * ```
  */
 export const make = build as (<Fields extends Schema.Top = Schema.Unknown, Status extends Schema.Top = Schema.Never>(
   options: OptionsWithoutSpec<Fields, Status>,

@@ -130,9 +130,15 @@ describe("what a CRD cannot express is refused, with its path", () => {
     { spec: S.String },
     { spec: undefined },
     { status: {} },
-    { additionalPrinterColumns: [] },
   ])("the option %o", (option) => {
-    expect(refusal(() => Crd.make({ ...names, spec: S.Struct({}), ...option })).path).toBe(Object.keys(option)[0])
+    expect(refusal(() => Crd.make({ ...names, spec: S.Struct({}), ...option } as never)).path).toBe(
+      Object.keys(option)[0],
+    )
+  })
+
+  it("an option of another name", () => {
+    const options = { ...names, spec: S.Struct({}), additionalPrinterColumns: [] }
+    expect(refusal(() => Crd.make(options)).message).toMatch(/Did you mean "printerColumns"/)
   })
 })
 

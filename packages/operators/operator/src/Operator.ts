@@ -1,4 +1,3 @@
-export { optionsVariable } from "./install/deployment.ts"
 export { manifests } from "./install/manifests.ts"
 export { make, type Operator } from "./run/definition.ts"
 export { main } from "./run/main.ts"

@@ -27,10 +27,4 @@ export const invalidOption = (message: string): OperatorError =>
 
 /** The value of an option that passed its `Check`. */
 export const checked = <A>(result: Result.Result<A, string>): Effect.Effect<A, OperatorError> =>
-  Result.isSuccess(result) ? Effect.succeed(result.success) : Effect.fail(invalidOption(result.failure))
-
-/** A misspelt option would be passed over in silence, so it is refused. */
-export const unknownOption = (options: object, names: ReadonlyArray<string>): string | undefined => {
-  const unknown = Object.keys(options).find((key) => !names.includes(key))
-  return unknown === undefined ? undefined : `"${unknown}" is not one of the options ${names.join(", ")}`
-}
+  Effect.fromResult(Result.mapError(result, invalidOption))

@@ -11,7 +11,7 @@ type Controller<R = never> = Controller.Controller<R>
 type EventRecorder = EventRecorder.EventRecorder
 /** A named set of controllers and webhooks. */
 type Operator<R = never> = Operator.Operator<R>
-/** A reason for a turn other than a change of something that the last one read. */
+/** A reason for a reconcile other than a change of something that the last one read. */
 type Trigger<R = never> = Trigger.Trigger<R>
 /** A queue of keys, as in client-go. */
 type WorkQueue<E = unknown> = WorkQueue.WorkQueue<E>
@@ -21,9 +21,9 @@ export { cache, type CacheOptions, uncached } from "./cache/cache.ts"
 export type { NamespaceOptions, Selection, Watched } from "./cache/options.ts"
 export type { ControllerOptions } from "./reconcile/definition.ts"
 export type { ReconcileOnceOptions } from "./reconcile/reconcileOnce.ts"
-export type { AsyncTurn, Reconciler } from "./reconcile/Reconciler.ts"
+export type { AsyncReconcile, Reconciler } from "./reconcile/Reconciler.ts"
 export { TerminalError } from "./reconcile/TerminalError.ts"
-export { own, pruneOwned, recordEvent, requeueAfter, Turn, type TurnService } from "./reconcile/Turn.ts"
+export { own, pruneOwned, recordEvent, requeueAfter, Reconcile, type ReconcileService } from "./reconcile/Reconcile.ts"
 export type { EventInput, Reporter } from "./events/format.ts"
 export * as LeaderElection from "./leader/LeaderElection.ts"
 export type { LeaderElectionOptions } from "./leader/options.ts"

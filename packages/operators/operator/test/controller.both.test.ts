@@ -18,7 +18,7 @@ const names = (kind, options = {}) =>
 const ownPages = (pages: Array<string>) => Effect.forEach(pages, (name) => own(ConfigMap, { metadata: { name } }))
 
 describe("children", () => {
-  onCluster("that a turn did not own are pruned, but not another controller's or another owner's", function* () {
+  onCluster("that a reconcile did not own are pruned, but not another controller's or another owner's", function* () {
     const Site = yield* installSites()
     const pages = Controller.make(Site, {
       owns: [ConfigMap],
@@ -142,7 +142,7 @@ describe("children", () => {
   })
 })
 
-onCluster("the finalizer comes before the first turn, and goes only after cleanup has succeeded", function* () {
+onCluster("the finalizer comes before the first reconcile, and goes only after cleanup has succeeded", function* () {
   const Site = yield* installSites()
   const seen: Array<unknown> = []
   let cleanup: Effect.Effect<void, unknown, any> = Effect.fail("the DNS server is down")
@@ -160,7 +160,7 @@ onCluster("the finalizer comes before the first turn, and goes only after cleanu
   expect([yield* touch("2"), yield* names(Site), seen]).toEqual([[], [], [["example.com/dns"]]])
 })
 
-onCluster("no write of a turn lands on a successor of its object", function* () {
+onCluster("no write of a reconcile lands on a successor of its object", function* () {
   const Site = yield* installSites()
   const [began, proceed, results] = [
     Latch.makeUnsafe(false),
@@ -238,22 +238,24 @@ onCluster("a filter and labels narrow what is reconciled", function* () {
   expect(seen).toEqual(["a", "b"])
 })
 
-onCluster("a reconciler can be an async function, whose turn ends with it", function* () {
+onCluster("a reconciler can be an async function, whose reconcile ends with it", function* () {
   const Site = yield* installSites()
   let kept
   const controller = Controller.make(Site, {
     owns: [ConfigMap],
-    async reconcile({ metadata: { name }, spec }, turn) {
-      kept = turn
+    async reconcile({ metadata: { name }, spec }, reconcile) {
+      kept = reconcile
       if (spec["hopeless"]) throw new TerminalError({ message: "no such plan" })
-      const missing = await turn.run(get(ConfigMap, name)).catch(KubeError.isObjectMissing)
-      await turn.run(
+      const missing = await reconcile.run(get(ConfigMap, name)).catch(KubeError.isObjectMissing)
+      await reconcile.run(
         own(ConfigMap, {
           metadata: { name },
-          data: { missing: JSON.stringify(missing), aborted: String(turn.signal.aborted) },
+          data: { missing: JSON.stringify(missing), aborted: String(reconcile.signal.aborted) },
         }),
       )
-      await turn.run(Effect.all([requeueAfter("1 hour"), requeueAfter("1 minute"), recordEvent({ reason: "Done" })]))
+      await reconcile.run(
+        Effect.all([requeueAfter("1 hour"), requeueAfter("1 minute"), recordEvent({ reason: "Done" })]),
+      )
     },
   })
   yield* Effect.all([createSite(Site, "shop"), createSite(Site, "lost", { hopeless: true })])
@@ -267,7 +269,7 @@ onCluster("a reconciler can be an async function, whose turn ends with it", func
   expect(yield* Effect.flip(Controller.reconcileOnce(controller, "lost"))).toMatchObject({ _tag: "TerminalError" })
 })
 
-onCluster("a turn has a span, and its logs name its object", function* () {
+onCluster("a reconcile has a span, and its logs name its object", function* () {
   const Site = yield* installSites()
   let seen
   const reconcile = Effect.fnUntraced(function* () {

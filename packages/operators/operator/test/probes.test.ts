@@ -72,7 +72,7 @@ onMock("/healthz fails for a watch that is refused, but not for a server that is
   expect(yield* after(undefined, "15 seconds")).toBe("200 ok")
 })
 
-onMock("/healthz fails for a turn that cannot be stopped", function* () {
+onMock("/healthz fails for a reconcile that cannot be stopped", function* () {
   const release = Latch.makeUnsafe(false)
   yield* named("a")
   const { port } = yield* start(
@@ -81,7 +81,7 @@ onMock("/healthz fails for a turn that cannot be stopped", function* () {
   )
   yield* TestClock.adjust("2 minutes")
   const [health, scrape] = [yield* ask(port, "/healthz"), yield* ask(port, "/metrics"), yield* release.open]
-  expect(health).toBe("500 the turn of configmap for default/a is stuck past its timeout\n")
+  expect(health).toBe("500 the reconcile of configmap for default/a is stuck past its timeout\n")
   expect(scrape).toContain(`workqueue_longest_running_processor_seconds{controller="configmap",name="configmap"} 120\n`)
 })
 
@@ -121,18 +121,18 @@ onMock("/metrics has controller-runtime's names, and counts each outcome", funct
 })
 
 onMock("requeueAfter runs on the clock, and edits of a failing object start no second retry loop", function* () {
-  const turns = { timed: 0, failing: 0 }
-  yield* Effect.forEach(Object.keys(turns), named)
+  const reconciles = { timed: 0, failing: 0 }
+  yield* Effect.forEach(Object.keys(reconciles), named)
   const reconcile = ({ metadata: { name } }) => (
-    turns[name]++,
+    reconciles[name]++,
     name === "timed" ? requeueAfter("1 hour") : Effect.fail("down")
   )
   const { idle } = yield* start([Controller.make(ConfigMap, { reconcile })])
   for (const n of "abcde") yield* Effect.andThen(patch(ConfigMap, "failing", Patch.merge({ data: { n } })), idle)
   yield* TestClock.adjust("2 hours")
-  turns.failing = 0
+  reconciles.failing = 0
   yield* TestClock.adjust("5000 seconds")
-  expect(turns).toEqual({ timed: 4, failing: 5 })
+  expect(reconciles).toEqual({ timed: 4, failing: 5 })
 })
 
 onMock("a missing permission fails the operator, and says what to grant", function* () {

@@ -39,9 +39,9 @@ onMock("cleanup sends a deletion although its cache has not seen the object", fu
 })
 
 onMock("a new leader sees the last leader's writes, although its watch has not", function* () {
-  let turns = 0
+  let reconciles = 0
   const reconcile = Effect.fn(function* () {
-    turns++
+    reconciles++
     if ((yield* list(Secret)).length === 0) yield* create(Secret, { metadata: { generateName: "key-" } })
   })
   const controllers = [Controller.make(ConfigMap, { reads: [Secret], reconcile })]
@@ -58,7 +58,7 @@ onMock("a new leader sees the last leader's writes, although its watch has not",
     Scope.close(first, Exit.void),
     TestClock.adjust("5 seconds"),
   ])
-  expect([turns, (yield* list(Secret)).length]).toEqual([2, 1])
+  expect([reconciles, (yield* list(Secret)).length]).toEqual([2, 1])
 })
 
 onMock("any failure is logged with what it holds, and retried", function* () {
@@ -70,27 +70,27 @@ onMock("any failure is logged with what it holds, and retried", function* () {
   expect(logs).toEqual([expect.stringContaining("1n"), expect.stringContaining("example.com")])
 })
 
-onMock("a trigger neither wakes the turn that wrote, nor piles up after a defect", function* () {
-  let turns = 0
+onMock("a trigger neither wakes the reconcile that wrote, nor piles up after a defect", function* () {
+  let reconciles = 0
   const triggers = [
     Trigger.fromKind(Secret, () => [metadata]),
     Trigger.fromKind(Secret, (secret) => [{ name: secret.data!["missing"]! }]),
   ]
-  const reconcile = () => create(Secret, { metadata: { name: `s${++turns}` } })
+  const reconcile = () => create(Secret, { metadata: { name: `s${++reconciles}` } })
   const { idle, logs } = yield* start([Controller.make(ConfigMap, { triggers, reconcile })])
   yield* Effect.andThen(create(ConfigMap, { metadata }), idle)
-  expect([turns, logs]).toEqual([1, ["a trigger failed"]])
+  expect([reconciles, logs]).toEqual([1, ["a trigger failed"]])
 })
 
 onMock("a renamed operator prunes the children that it has applied too", function* () {
   yield* create(ConfigMap, { metadata })
-  const turn = (operator, effect) =>
+  const reconcile = (operator, effect) =>
     Controller.reconcileOnce(Controller.make(ConfigMap, { owns: [Secret], reconcile: () => effect }), "a", { operator })
   yield* Effect.all([
-    turn("old", own(Secret, { metadata })),
-    turn("new", own(Secret, { metadata })),
+    reconcile("old", own(Secret, { metadata })),
+    reconcile("new", own(Secret, { metadata })),
     get(Secret, "a"),
-    turn("new", pruneOwned),
+    reconcile("new", pruneOwned),
   ])
   expect(yield* list(Secret)).toEqual([])
 })

@@ -10,18 +10,18 @@ import { createSite, deployment, installSites, start } from "./support.ts"
 
 const page = (name, text, labels = {}) => apply(ConfigMap, { metadata: { name, labels }, data: { text } })
 
-/** An operator whose `turnsAfter` gives the turns that an action brings about. */
+/** An operator whose `reconcilesAfter` gives the turns that an action brings about. */
 const counted = Effect.fnUntraced(function* (Site, { reconcile, ...options }) {
   const turns: Array<string> = []
   const noted = (site) => (turns.push(site.metadata.name), reconcile(site))
   const operator = yield* start([Controller.make(Site, { ...options, reconcile: noted })])
-  const turnsAfter = (action) =>
+  const reconcilesAfter = (action) =>
     Effect.gen(function* () {
       yield* action
       expect(yield* operator.idle).toEqual([])
       return turns.splice(0).toSorted()
     })
-  return { ...operator, turnsAfter }
+  return { ...operator, reconcilesAfter }
 })
 
 describe("what wakes an object", () => {
@@ -29,20 +29,20 @@ describe("what wakes an object", () => {
     const Site = yield* installSites()
     const reconcile = ({ spec }) =>
       spec.page ? getOption(ConfigMap, spec.page) : list(ConfigMap, { labels: spec.labels })
-    const { turnsAfter, sent } = yield* counted(Site, { reads: [ConfigMap], reconcile })
+    const { reconcilesAfter, sent } = yield* counted(Site, { reads: [ConfigMap], reconcile })
     const sites = Effect.all([
       createSite(Site, "one", { page: "a" }),
       createSite(Site, "many", { labels: { tier: "web" } }),
     ])
-    expect(yield* turnsAfter(sites)).toEqual(["many", "one"])
-    expect(yield* turnsAfter(page("other", "x"))).toEqual([])
-    expect(yield* turnsAfter(page("a", "x"))).toEqual(["one"])
-    expect(yield* turnsAfter(page("b", "x", { tier: "web" }))).toEqual(["many"])
-    expect(yield* turnsAfter(page("b", "x"))).toEqual(["many"])
-    expect(yield* turnsAfter(page("b", "y"))).toEqual([])
-    expect(yield* turnsAfter(patch(Site, "one", Patch.merge({ spec: { page: "b" } })))).toEqual(["one"])
-    expect(yield* turnsAfter(remove(ConfigMap, "a"))).toEqual([])
-    expect(yield* turnsAfter(remove(ConfigMap, "b"))).toEqual(["one"])
+    expect(yield* reconcilesAfter(sites)).toEqual(["many", "one"])
+    expect(yield* reconcilesAfter(page("other", "x"))).toEqual([])
+    expect(yield* reconcilesAfter(page("a", "x"))).toEqual(["one"])
+    expect(yield* reconcilesAfter(page("b", "x", { tier: "web" }))).toEqual(["many"])
+    expect(yield* reconcilesAfter(page("b", "x"))).toEqual(["many"])
+    expect(yield* reconcilesAfter(page("b", "y"))).toEqual([])
+    expect(yield* reconcilesAfter(patch(Site, "one", Patch.merge({ spec: { page: "b" } })))).toEqual(["one"])
+    expect(yield* reconcilesAfter(remove(ConfigMap, "a"))).toEqual([])
+    expect(yield* reconcilesAfter(remove(ConfigMap, "b"))).toEqual(["one"])
     expect(sent()).toEqual([])
   })
 
@@ -57,12 +57,14 @@ describe("what wakes an object", () => {
       yield* setCondition(Site, name, { type: "Ready", status: "True", message: String(count) })
     })
     const finalizer = { name: "example.com/x", cleanup: () => Effect.void }
-    const { turnsAfter } = yield* counted(Site, { owns: [Deployment], reads: [ConfigMap], finalizer, reconcile })
-    expect(yield* turnsAfter(createSite(Site, "shop"))).toEqual(["shop"])
-    expect(yield* turnsAfter(patchStatus(Deployment, { metadata: { name: "shop" }, status: { replicas: 1 } }))).toEqual(
-      ["shop"],
-    )
-    expect(yield* turnsAfter(patchStatus(Site, { metadata: { name: "shop" }, status: { count: 0 } }))).toEqual(["shop"])
+    const { reconcilesAfter } = yield* counted(Site, { owns: [Deployment], reads: [ConfigMap], finalizer, reconcile })
+    expect(yield* reconcilesAfter(createSite(Site, "shop"))).toEqual(["shop"])
+    expect(
+      yield* reconcilesAfter(patchStatus(Deployment, { metadata: { name: "shop" }, status: { replicas: 1 } })),
+    ).toEqual(["shop"])
+    expect(yield* reconcilesAfter(patchStatus(Site, { metadata: { name: "shop" }, status: { count: 0 } }))).toEqual([
+      "shop",
+    ])
     expect((yield* get(Site, "shop")).status?.["count"]).toBe(3)
   })
 
@@ -72,10 +74,10 @@ describe("what wakes an object", () => {
     const write = apply(ConfigMap, { metadata: { name: "shared" }, data: { mine: "x" } }, { fieldManager: "test/site" })
     yield* write
     const reconcile = () => Effect.all([began.open, proceed.await, uncached(write), wrote.open])
-    const { turnsAfter, watches } = yield* counted(Site, { reads: [ConfigMap], reconcile })
+    const { reconcilesAfter, watches } = yield* counted(Site, { reads: [ConfigMap], reconcile })
     yield* Effect.all([createSite(Site, "shop"), began.await, watches.close])
     yield* patch(ConfigMap, "shared", Patch.merge({ data: { theirs: "y" } }))
-    expect(yield* turnsAfter(Effect.all([proceed.open, wrote.await, watches.open]))).toEqual(["shop", "shop"])
+    expect(yield* reconcilesAfter(Effect.all([proceed.open, wrote.await, watches.open]))).toEqual(["shop", "shop"])
   })
 
   onCluster("is a trigger: a mapping from another kind, or a stream", function* () {
@@ -90,14 +92,16 @@ describe("what wakes an object", () => {
       ),
       Trigger.fromStream(Stream.fromQueue(ticks)),
     ]
-    const { turnsAfter } = yield* counted(Site, { triggers, reconcile: () => Effect.void })
-    yield* turnsAfter(Effect.all([createSite(Site, "a"), createSite(Site, "b")]))
+    const { reconcilesAfter } = yield* counted(Site, { triggers, reconcile: () => Effect.void })
+    yield* reconcilesAfter(Effect.all([createSite(Site, "a"), createSite(Site, "b")]))
     const account = (site) => apply(ServiceAccount, { metadata: { name: "x", labels: { site } } })
-    expect(yield* turnsAfter(account("a"))).toEqual(["a"])
-    expect(yield* turnsAfter(account("b"))).toEqual(["a", "b"])
-    expect(yield* turnsAfter(create(Secret, { metadata: { name: "x" } }))).toEqual(["a", "b"])
+    expect(yield* reconcilesAfter(account("a"))).toEqual(["a"])
+    expect(yield* reconcilesAfter(account("b"))).toEqual(["a", "b"])
+    expect(yield* reconcilesAfter(create(Secret, { metadata: { name: "x" } }))).toEqual(["a", "b"])
     const taken = Effect.repeat(Effect.andThen(Effect.yieldNow, Queue.size(ticks)), { until: (size) => size <= 0 })
-    expect(yield* turnsAfter(Effect.all([Queue.offer(ticks, { name: "b" }), taken, Effect.yieldNow]))).toEqual(["b"])
+    expect(yield* reconcilesAfter(Effect.all([Queue.offer(ticks, { name: "b" }), taken, Effect.yieldNow]))).toEqual([
+      "b",
+    ])
   })
 })
 
@@ -113,12 +117,12 @@ describe("a turn", () => {
         (result) => Queue.offer(done, result),
       )
     const reads = [{ kind: ConfigMap, labels }, Deployment]
-    const { turnsAfter, watches, sent } = yield* counted(Site, {
+    const { reconcilesAfter, watches, sent } = yield* counted(Site, {
       reads,
       triggers: [Trigger.fromStream(Stream.fromQueue(ticks))],
       reconcile,
     })
-    yield* turnsAfter(Effect.all([create(Deployment, deployment("web")), createSite(Site, "shop")]))
+    yield* reconcilesAfter(Effect.all([create(Deployment, deployment("web")), createSite(Site, "shop")]))
     yield* Effect.all([watches.close, Queue.clear(done)])
     const turn = (effect) =>
       Effect.suspend(() => ((step = effect), Effect.andThen(Queue.offer(ticks, { name: "shop" }), Queue.take(done))))
@@ -135,7 +139,7 @@ describe("a turn", () => {
     yield* turn(scale(Deployment, "web", 7))
     expect(yield* turn(Effect.map(get(Deployment, "web"), ({ spec }) => spec?.replicas))).toBe(7)
     step = Effect.void
-    expect(yield* turnsAfter(watches.open)).toHaveLength(9)
+    expect(yield* reconcilesAfter(watches.open)).toHaveLength(9)
   })
 
   onCluster("gets copies, reads other kinds from the server, and can read past the cache", function* () {

@@ -2,7 +2,7 @@ import { type KubeObject, LargeIntegers, ObjectRef } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
-import { answer, conversionReview, notAReview, type Reply, requestIn } from "./review.ts"
+import { respond, conversionReview, notAReview, type Reply, requestIn } from "./review.ts"
 import { messageOf } from "./WebhookError.ts"
 
 /** Converts the objects of one CRD between its versions. */
@@ -31,7 +31,7 @@ const convertOne = (crd: Crd, object: KubeObject, apiVersion: unknown): KubeObje
   }
 }
 
-/** Answers a body that is sent to a conversion webhook. If one object cannot be converted, none is. */
+/** Responds to a body that is sent to a conversion webhook. If one object cannot be converted, none is. */
 export const convert = (crd: Crd, body: string): Effect.Effect<Reply> => {
   const { uid, objects, desiredAPIVersion } = requestIn(conversionReview, body) ?? {}
   if (!Array.isArray(objects) || !objects.every(Predicate.isObject)) return Effect.succeed(notAReview(conversionReview))
@@ -44,9 +44,9 @@ export const convert = (crd: Crd, body: string): Effect.Effect<Reply> => {
       const converted = convertOne(crd, object as KubeObject, desiredAPIVersion)
       return exact ? LargeIntegers.restore(converted, JSON.stringify(exact.request.objects[index])) : converted
     })
-    return Effect.succeed(answer(conversionReview, { uid, result: { status: "Success" }, convertedObjects }))
+    return Effect.succeed(respond(conversionReview, { uid, result: { status: "Success" }, convertedObjects }))
   } catch (error) {
-    const failure = answer(conversionReview, { uid, result: { status: "Failure", message: messageOf(error) } })
+    const failure = respond(conversionReview, { uid, result: { status: "Failure", message: messageOf(error) } })
     return Effect.as(Effect.logError("a conversion webhook failed", error), failure)
   }
 }

@@ -30,7 +30,7 @@ const readBody = (request: IncomingMessage, limit: number, done: (body: string |
 
 /** Takes each HTTP request to its webhook. */
 export class Router {
-  /** While it is true, each answer closes its connection. */
+  /** While it is true, each response closes its connection. */
   isDraining = false
   readonly #routes: ReadonlyMap<string, Route>
 

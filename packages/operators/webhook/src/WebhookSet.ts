@@ -1,3 +1,4 @@
+import { isDnsLabel } from "@kubeverb/core/internal"
 import * as Result from "effect/Result"
 import type { AdmissionWebhook } from "./admission/AdmissionWebhook.ts"
 import { type Registration, registration } from "./admission/registration.ts"
@@ -29,7 +30,7 @@ const isWebhook = (webhook: Webhook<unknown>): boolean =>
 
 /** Names and checks each webhook. A second unnamed one of a type and a kind is such as `validate-2.site.SET`. */
 export const nameAll = <R>(set: WebhookSet<R>): Result.Result<Array<NamedWebhook<R>>, string> => {
-  if (typeof set?.name !== "string" || !/^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/.test(set.name)) {
+  if (!isDnsLabel(set?.name)) {
     return Result.fail("the name of a set of webhooks must be a DNS label: lower case letters, digits and hyphens")
   }
   if (!Array.isArray(set.webhooks) || !set.webhooks.every(isWebhook)) {

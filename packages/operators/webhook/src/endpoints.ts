@@ -21,7 +21,7 @@ const endpointOf = <R>(webhook: NamedWebhook<R>, context: Context.Context<R>): S
     : { type, name, registration: webhook.registration, handle: admit(webhook, webhook.registration, context) }
 }
 
-/** Each webhook as a function from a body to an answer. It runs with the services at hand now, whoever calls it. */
+/** Each webhook as a function from a body to a response. It runs with the services at hand now, whoever calls it. */
 export const endpoints = <R>(set: WebhookSet<R>): Effect.Effect<Array<SuppliedWebhook>, WebhookError, R> =>
   Effect.contextWith((context: Context.Context<R>) =>
     Effect.map(checked(nameAll(set)), (all) => all.map((webhook) => endpointOf(webhook, context))),

@@ -7,11 +7,11 @@ const requests = Metric.counter("controller_runtime_webhook_requests_total", {
 })
 
 const latency = Metric.histogram("controller_runtime_webhook_latency_seconds", {
-  description: "The time that each webhook took to answer",
+  description: "The time that each webhook took to respond",
   boundaries: Metric.boundariesFromIterable([0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10]),
 })
 
-/** Counts and times the answers at one path, under controller-runtime's names. */
+/** Counts and times the responses at one path, under controller-runtime's names. */
 export const recorderFor = (
   webhook: string,
   context: Context.Context<never>,

@@ -1,6 +1,6 @@
 import * as Predicate from "effect/Predicate"
 
-/** An HTTP answer. */
+/** An HTTP response. */
 export interface Reply {
   readonly code: number
   readonly body: string
@@ -23,7 +23,7 @@ export const requestIn = (type: ReviewType, body: string): Record<string, unknow
   }
 }
 
-export const answer = ({ apiVersion, kind }: ReviewType, response: object): Reply => ({
+export const respond = ({ apiVersion, kind }: ReviewType, response: object): Reply => ({
   code: 200,
   body: JSON.stringify({ apiVersion, kind, response }),
 })

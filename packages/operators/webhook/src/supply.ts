@@ -6,7 +6,7 @@ import type { WebhookSet } from "./WebhookSet.ts"
 
 /**
  * Has the mock call these webhooks from now on, in process and with no socket. They need no stored configuration. On
- * any other transport it does nothing, and gives `false`.
+ * any other transport it does nothing, and returns `false`.
  */
 export const supply = <R>(set: WebhookSet<R>): Effect.Effect<boolean, WebhookError, R | Transport> =>
   Effect.flatMap(Effect.all([Transport, endpoints(set)]), ([{ supplyWebhooks }, all]) =>

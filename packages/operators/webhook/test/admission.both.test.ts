@@ -70,7 +70,7 @@ onCluster("a denial reaches the client with its causes and warnings, and nothing
     [500, "the webhook failed: bang"],
     [500, expect.stringContaining(`${(yield* Transport).namespace}/absent`)],
     [500, "the webhook failed: it returned false: refuse with Admission.deny"],
-    [500, "the webhook failed: it gave no answer in 1.8 seconds"],
+    [500, "the webhook failed: it did not respond in 1.8 seconds"],
   ])
   expect(errors[0].reason.causes).toEqual([{ ...cause, reason: "FieldValueInvalid" }])
   expect(errors[0].headers["warning"]).toBe('299 - "mind the gap"')

@@ -5,6 +5,7 @@ import type { Deployment, Role, RoleBinding } from "@kubeverb/kinds"
 import { SubjectAccessReview } from "@kubeverb/kinds/authorization/v1"
 import { impersonate } from "@kubeverb/middleware"
 import { Operator, type OperatorError, type RunningOperator, type RunOptions } from "@kubeverb/operator"
+import { optionsVariable } from "@kubeverb/operator/internal"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { eventually, register } from "./register.ts"
@@ -65,7 +66,7 @@ export const deploy = Effect.fnUntraced(function* <R>(
 ): Effect.fn.Return<RunningOperator, KubeError | OperatorError, R | Transport | Scope.Scope> {
   const deployment = manifests.find(({ kind }) => kind === "Deployment") as Deployment | undefined
   const pod = deployment?.spec?.template.spec
-  const variable = pod?.containers[0]?.env?.find(({ name }) => name === Operator.optionsVariable)
+  const variable = pod?.containers[0]?.env?.find(({ name }) => name === optionsVariable)
   if (!deployment || !variable?.value)
     return yield* KubeError.invalid({ verb: "deploy" }, "expected the objects of Operator.manifests")
   const { namespace = "default" } = deployment.metadata

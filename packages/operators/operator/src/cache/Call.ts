@@ -7,13 +7,13 @@ import type { Source } from "./Source.ts"
 
 export type Send = (request: KubeRequest) => Effect.Effect<KubeResponse, KubeError>
 
-/** Whoever uses the cache and wants to know what it depends on: a turn. */
+/** Whoever uses the cache and wants to know what it depends on: a reconcile. */
 export interface Observer {
   /** Comes back as the `writer` of a change that is the echo of this observer's write. */
   readonly id: string
   /** The sources that may answer its reads, so that what is cached does not depend on other controllers. */
   readonly readable: ReadonlySet<Source>
-  /** Whether a change of what it wrote will bring another turn. If not, a write skipped on stale data would be lost. */
+  /** Whether a change of what it wrote will bring another reconcile. If not, a write skipped on stale data would be lost. */
   readonly willBeWoken: boolean
   readonly onObject: (resource: string, key: string) => void
   readonly onQuery: (resource: string, query: Query) => void

@@ -3,7 +3,7 @@ import { isAtLeast, isComparable } from "./resourceVersion.ts"
 
 /**
  * What the server's answers have shown and the watch has not yet: newer objects, and deletions. Reads see it on top of
- * the store, which is how a turn sees earlier writes without ever waiting for the watch.
+ * the store, which is how a reconcile sees earlier writes without ever waiting for the watch.
  */
 export class Overlay {
   readonly #objects = new Map<string, KubeObject>()

@@ -3,8 +3,8 @@ import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
-import { checked, invalidOption, OperatorError, unknownOption } from "../OperatorError.ts"
-import { type NamespaceOptions, namespaceProblem, selectionOf, type Watched } from "./options.ts"
+import { checked, invalidOption, OperatorError } from "../OperatorError.ts"
+import { type NamespaceOptions, namespaceProblem, selectionOf, selectionProblem, type Watched } from "./options.ts"
 import { outdated } from "./outdated.ts"
 import { makeQuery } from "./Query.ts"
 import { groupResource, isTransient, type Selectors, Source } from "./Source.ts"
@@ -36,8 +36,6 @@ const resolve = (kind: Kind): Effect.Effect<Kind & Kind.Resource, KubeError | Op
     Effect.map(({ target }) => ({ ...kind, plural: target?.plural ?? "", scope: target?.scope ?? "Namespaced" })),
     Effect.mapError((error) => explain(kind, undefined, error)),
   )
-
-const selectionOptions = ["kind", "labels", "fields", "namespaces", "allNamespaces"]
 
 /** The watches of one cache. Whoever asks for the same objects shares a watch. */
 export class Sources {
@@ -91,7 +89,7 @@ export class Sources {
       const selection = selectionOf(watched)
       const scoping =
         selection.allNamespaces === undefined && selection.namespaces === undefined ? this.#defaults : selection
-      const problem = unknownOption(selection, selectionOptions) ?? namespaceProblem(scoping)
+      const problem = selectionProblem(selection) ?? namespaceProblem(scoping)
       if (problem !== undefined) return yield* invalidOption(problem)
       const kind = yield* resolve(selection.kind)
       const selectors = yield* checked(

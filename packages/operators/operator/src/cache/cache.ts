@@ -1,8 +1,8 @@
-import { type KubeError, Middleware } from "@kubeverb/core"
+import { Check, type KubeError, Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
 import { cachedSend, IsUncached } from "./cachedSend.ts"
-import type { NamespaceOptions, Watched } from "./options.ts"
+import { type NamespaceOptions, namespaceRules, type Watched } from "./options.ts"
 import { Sources } from "./Sources.ts"
 
 /** The options of `cache`. */
@@ -11,6 +11,8 @@ export interface CacheOptions extends NamespaceOptions {
   readonly kinds: ReadonlyArray<Watched>
 }
 
+const optionsProblem = Check.options<CacheOptions>({ kinds: true, ...namespaceRules })
+
 /**
  * A middleware that answers `get`, `getOption` and `list` from watches, sees its own writes at once, and does not send a
  * write that would change nothing. Its layer is built once it holds every collection.
@@ -18,14 +20,18 @@ export interface CacheOptions extends NamespaceOptions {
 export const cache = (options: CacheOptions): Middleware<KubeError | OperatorError> =>
   Middleware.wrap(
     Effect.fnUntraced(function* (inner) {
-      if (!Array.isArray(options?.kinds)) return yield* invalidOption("kinds must be a list")
+      const problem = Array.isArray(options?.kinds) ? optionsProblem(options) : "kinds must be a list"
+      if (problem !== undefined) return yield* invalidOption(problem)
       const sources = new Sources(options)
       yield* Effect.forEach(options.kinds, (watched) => sources.watch(watched))
       yield* sources.synced
       // A watch that has failed for good would leave the cache stale for ever.
       let send = cachedSend(sources, inner)
       yield* sources.failure.pipe(
-        Effect.catch((error) => ((send = inner.send), Effect.logError(`the cache is turned off: ${error.message}`))),
+        Effect.catch((error) => {
+          send = inner.send
+          return Effect.logError(`the cache is turned off: ${error.message}`)
+        }),
         Effect.forkScoped,
       )
       return { send: (request) => send(request) } satisfies Middleware.Overrides

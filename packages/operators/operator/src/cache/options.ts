@@ -1,4 +1,4 @@
-import type { Kind, Selector } from "@kubeverb/core"
+import { Check, type Kind, type Selector } from "@kubeverb/core"
 
 /** Which namespaces to watch. By default the transport's. A kind with no namespaces ignores it. */
 export interface NamespaceOptions {
@@ -19,11 +19,20 @@ export type Watched = Kind | Selection
 export const selectionOf = (watched: Watched): Selection =>
   typeof watched?.kind === "object" ? (watched as Selection) : { kind: watched as Kind }
 
-export const namespaceProblem = ({ allNamespaces, namespaces }: NamespaceOptions): string | undefined => {
-  if (allNamespaces !== undefined && typeof allNamespaces !== "boolean") return "allNamespaces must be true or false"
-  if (namespaces === undefined) return undefined
-  if (allNamespaces === true) return "give namespaces or allNamespaces, not both"
-  const isList =
-    Array.isArray(namespaces) && namespaces.length > 0 && namespaces.every((each) => typeof each === "string" && each)
-  return isList ? undefined : "namespaces must be a list of one or more names"
+export const namespaceRules: Check.Rules<NamespaceOptions> = {
+  allNamespaces: Check.flag,
+  namespaces: Check.rule(
+    (names) => Array.isArray(names) && names.length > 0 && names.every((name) => typeof name === "string" && name),
+    "a list of one or more names",
+  ),
 }
+
+export const namespaceProblem = ({ allNamespaces, namespaces }: NamespaceOptions): string | undefined =>
+  allNamespaces === true && namespaces !== undefined ? "give namespaces or allNamespaces, not both" : undefined
+
+export const selectionProblem: (selection: Selection) => string | undefined = Check.options<Selection>({
+  kind: true,
+  labels: true,
+  fields: true,
+  ...namespaceRules,
+})

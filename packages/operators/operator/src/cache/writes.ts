@@ -87,7 +87,7 @@ export const write = (call: Call, maySkip: boolean): Effect.Effect<KubeResponse,
     const { request, info, sources, observer } = call
     const given = info.name ?? (info.verb === "create" ? metadataIn(request.body).name : undefined)
     const name = given ? { namespace: info.namespace, name: given } : undefined
-    // What a turn wrote wakes it too, so that drift is repaired. It also makes up for a write skipped on stale data.
+    // What a reconcile wrote wakes it too, so that drift is repaired. It also makes up for a write skipped on stale data.
     if (name) observer?.onObject(groupResource(info), ObjectRef.key(name))
     const skipped = maySkip && name && answerIfUnchanged(call, name)
     if (skipped) return skipped

@@ -43,7 +43,7 @@ const write = (series: Series): Verb<unknown> => {
   const repeats = count > 1 ? { series: { count, lastObservedTime: microTime(lastSeen) } } : {}
   const first = Effect.map(create(Event, { ...event, ...repeats }), () => (series.isStored = true))
   const repeat = patch(Event, event.metadata.name, Patch.merge(repeats), { namespace: event.metadata.namespace })
-  // The server deletes an Event after an hour. And a create whose answer was lost may have stored it.
+  // The server deletes an Event after an hour. And a create whose response was lost may have stored it.
   return series.isStored
     ? Effect.catchIf(repeat, KubeError.isObjectMissing, () => first)
     : Effect.catchIf(first, KubeError.isAlreadyExists, () => repeat)

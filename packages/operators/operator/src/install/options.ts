@@ -1,8 +1,10 @@
+import { Check } from "@kubeverb/core"
+import { isDnsLabel } from "@kubeverb/core/internal"
 import type { Crd } from "@kubeverb/crd"
 import type { EnvVar, ResourceRequirements } from "@kubeverb/kinds/core/v1"
 import type { PolicyRule } from "@kubeverb/kinds/rbac/v1"
-import { type NamespaceOptions, namespaceProblem } from "../cache/options.ts"
-import { isLabel } from "../reconcile/definition.ts"
+import { type NamespaceOptions, namespaceProblem, namespaceRules } from "../cache/options.ts"
+import { list } from "../reconcile/definition.ts"
 
 /** The options of `Operator.manifests`. Unless `namespaces` or `allNamespaces: false` is given, it watches all. */
 export interface ManifestOptions extends NamespaceOptions {
@@ -37,28 +39,23 @@ export interface Install extends ManifestOptions {
   readonly labels: Record<string, string>
 }
 
-const lists = ["rules", "clusterRules", "crds", "env"] as const
-const optionNames = [
-  "image",
-  "namespace",
-  "allNamespaces",
-  "namespaces",
-  "lease",
-  "certManagerIssuer",
-  "resources",
-  ...lists,
-]
+const optionsProblem = Check.options<ManifestOptions>({
+  image: true,
+  namespace: true,
+  ...namespaceRules,
+  lease: true,
+  certManagerIssuer: true,
+  resources: true,
+  rules: list,
+  clusterRules: list,
+  crds: Check.rule((crds) => Array.isArray(crds) && crds.every((crd) => crd?.definition), "a list from Crd.make"),
+  env: list,
+})
 
 export const manifestProblem = (options: ManifestOptions): string | undefined => {
   if (typeof options?.image !== "string" || !/^\S+$/.test(options.image)) return "image must name a container image"
-  if (!isLabel(options.namespace)) return "namespace must be the name of a namespace"
-  const unknown = Object.keys(options).find((key) => !optionNames.includes(key))
-  if (unknown !== undefined) return `"${unknown}" is not one of the options ${optionNames.join(", ")}`
-  const notList = lists.find((key) => !Array.isArray(options[key] ?? []))
-  if (notList !== undefined) return `${notList} must be a list`
-  return options.crds?.some((crd) => !crd?.definition)
-    ? "each of crds must come from Crd.make"
-    : namespaceProblem(options)
+  if (!isDnsLabel(options.namespace)) return "namespace must be the name of a namespace"
+  return optionsProblem(options) ?? namespaceProblem(options)
 }
 
 export const installOf = (name: string, options: ManifestOptions): Install => {

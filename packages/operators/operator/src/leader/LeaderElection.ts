@@ -41,7 +41,7 @@ const startError = ({ name, namespace }: LeaseSettings, error: KubeError): Opera
 }
 
 /**
- * Runs `work` only while this process holds a Lease, and gives its result. If the Lease cannot be renewed in time, the
+ * Runs `work` only while this process holds a Lease, and returns its result. If the Lease cannot be renewed in time, the
  * work is interrupted and its writes are refused; then it campaigns again, and on winning starts the work anew. When
  * the work has ended or been interrupted, the Lease is released.
  */
@@ -63,7 +63,7 @@ export const run = Effect.fnUntraced(function* <A, E, R>(
     Effect.timeoutOption(uncached(request), renewDeadline / 2)
   let hasLed = false
 
-  /** Gives the time until which this process may act, or 0 if another holds the Lease, or nothing if it is unknown. */
+  /** Returns the time until which this process may act, or 0 if another holds the Lease, or nothing if it is unknown. */
   const attempt = Effect.gen(function* () {
     // Counted from before the request: a standby cannot have seen the renewal any earlier.
     const until = monotonicMillis(clock) + renewDeadline
@@ -79,7 +79,7 @@ export const run = Effect.fnUntraced(function* <A, E, R>(
     }),
   )
 
-  /** One term as the leader. It gives nothing if the Lease was lost before the work ended. */
+  /** One term as the leader. It returns nothing if the Lease was lost before the work ended. */
   const lead = (acquiredUntil: number): Effect.Effect<Option.Option<A>, E | OperatorError, R | Transport> => {
     let deadline = acquiredUntil
     const timeLeft = (): number => deadline - monotonicMillis(clock)
@@ -100,7 +100,8 @@ export const run = Effect.fnUntraced(function* <A, E, R>(
         () => timeLeft() <= 0,
         () => Effect.succeedNone,
       ),
-      Effect.ensuring(Effect.suspend(() => ((deadline = 0), Metric.update(status, 0)))),
+      Effect.ensuring(Effect.sync(() => (deadline = 0))),
+      Effect.ensuring(Metric.update(status, 0)),
     )
   }
 

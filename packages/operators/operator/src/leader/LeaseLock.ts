@@ -28,7 +28,7 @@ export class LeaseLock {
     return this.#seen !== undefined
   }
 
-  /** One try. It gives false if somebody else holds the Lease, and fails with `Conflict` if they were quicker. */
+  /** One try. It returns false if somebody else holds the Lease, and fails with `Conflict` if they were quicker. */
   get acquireOrRenew(): Verb<boolean> {
     return Effect.suspend(() => {
       const own = this.holder === this.#settings.identity ? this.#seen?.lease : undefined
@@ -89,6 +89,6 @@ export class LeaseLock {
       renewTime: now,
     }
     const written = lease ? replace(Lease, { ...lease, spec }) : create(Lease, { metadata: { name, namespace }, spec })
-    return Effect.map(written, (stored) => (this.#observe(stored), true))
+    return Effect.map(written, (stored) => this.#observe(stored)).pipe(Effect.as(true))
   }
 }

@@ -4,7 +4,7 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Result from "effect/Result"
-import { checked, invalidOption, type OperatorError, unknownOption } from "../OperatorError.ts"
+import { checked, invalidOption, type OperatorError } from "../OperatorError.ts"
 
 /** Which Lease to campaign for, and how. The defaults are client-go's. */
 export interface LeaderElectionOptions {
@@ -35,17 +35,20 @@ export interface LeaseSettings {
 /** A pause between tries is up to this many times `retryPeriod`. */
 export const jitter = 1.2
 
+const optionsProblem = Check.options<LeaderElectionOptions>({
+  name: true,
+  namespace: true,
+  // An empty holder means that the Lease is free.
+  identity: Check.rule((identity) => typeof identity === "string" && identity !== "", "a string that is not empty"),
+  leaseDuration: true,
+  renewDeadline: true,
+  retryPeriod: true,
+})
+
 export const leaseSettings = Effect.fnUntraced(function* (
   options: LeaderElectionOptions,
 ): Effect.fn.Return<LeaseSettings, OperatorError, Transport> {
-  const problem = unknownOption(options, [
-    "name",
-    "namespace",
-    "identity",
-    "leaseDuration",
-    "renewDeadline",
-    "retryPeriod",
-  ])
+  const problem = optionsProblem(options)
   if (problem !== undefined) return yield* invalidOption(problem)
   const times = yield* checked(
     Result.all({
@@ -62,8 +65,5 @@ export const leaseSettings = Effect.fnUntraced(function* (
   }
   const suffix = (yield* Random.nextIntBetween(2 ** 44, 2 ** 48 - 1)).toString(16)
   const { name, namespace = (yield* Transport).namespace, identity = `${hostname()}_${suffix}` } = options
-  // An empty holder means that the Lease is free.
-  if (typeof identity !== "string" || identity === "")
-    return yield* invalidOption("identity must be a string that is not empty")
   return { name, namespace, identity, ...times }
 })

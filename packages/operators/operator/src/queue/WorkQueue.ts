@@ -94,7 +94,10 @@ export const make = Effect.fnUntraced(function* <E, R>(
       const due = monotonicMillis(clock) + Duration.toMillis(delay)
       if (due >= (dueAt.get(key) ?? Infinity)) return Effect.void
       dueAt.set(key, due)
-      const timer = Effect.map(clock.sleep(Duration.fromInputUnsafe(delay)), () => (dueAt.delete(key), addUnsafe(key)))
+      const timer = Effect.map(clock.sleep(Duration.fromInputUnsafe(delay)), () => {
+        dueAt.delete(key)
+        addUnsafe(key)
+      })
       return Effect.asVoid(FiberMap.run(timers, key, Effect.setContext(timer, context)))
     })
 
@@ -132,7 +135,10 @@ export const make = Effect.fnUntraced(function* <E, R>(
 
   const dispatch = Effect.suspend(() => {
     const next = running.size < concurrency ? ready.take() : undefined
-    if (next === undefined) return (hasWork.closeUnsafe(), hasWork.await)
+    if (next === undefined) {
+      hasWork.closeUnsafe()
+      return hasWork.await
+    }
     const now = monotonicMillis(clock)
     running.set(next.key, { since: now })
     metrics.depth.updateUnsafe(ready.size, context)

@@ -22,6 +22,9 @@ export interface QueueSettings {
   readonly maxBackoff: number
 }
 
+/** `queueSettings` checks the values. */
+export const queueRules: Check.Rules<QueueOptions> = { concurrency: true, timeout: true, backoff: true }
+
 export const queueSettings = (options: QueueOptions): Result.Result<QueueSettings, string> =>
   Result.all({
     concurrency: Check.integer("concurrency", options.concurrency ?? 1, { max: Infinity }),

@@ -58,7 +58,7 @@ const isAnothersChild = ({ metadata }: KubeObject, fieldManager: string): boolea
   return appliers !== undefined && appliers.length > 0 && appliers.every(({ manager }) => manager !== fieldManager)
 }
 
-/** The children of one object during one turn. */
+/** The children of one object during one reconcile. */
 export class Children {
   readonly #ownership: Ownership
   readonly #owner: KubeObject
@@ -84,7 +84,7 @@ export class Children {
       const { uid } = this.#owner.metadata
       const taken = (by: string): KubeError =>
         KubeError.make(request, { _tag: "Conflict" }, `it is controlled by ${by}`)
-      // Two turns share a field manager, so the server would let the second replace the first's owner reference.
+      // Two reconciles share a field manager, so the server would let the second replace the first's owner reference.
       if ((claims.get(key) ?? uid) !== uid) return yield* taken(`another ${this.#owner.kind}`)
       claims.set(key, uid)
       const isFree = this.#isKnownToBeFree(resource, { namespace, name })

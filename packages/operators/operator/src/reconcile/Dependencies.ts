@@ -2,7 +2,7 @@ import { type KubeObject, ObjectRef } from "@kubeverb/core"
 import type { Query } from "../cache/Query.ts"
 
 /**
- * What each object's last turn read: single objects, whether they existed or not, and queries. Each is filed under
+ * What each object's last reconcile read: single objects, whether they existed or not, and queries. Each is filed under
  * something that a matching object must have, so a change costs the same however many objects there are.
  */
 export class Dependencies {
@@ -29,7 +29,7 @@ export class Dependencies {
     this.#bucketsOf.delete(dependent)
   }
 
-  /** The keys whose turns read this object, or a query that it matches. One can come more than once. */
+  /** The keys whose reconciles read this object, or a query that it matches. One can come more than once. */
   *dependentsOf(resource: string, object: KubeObject): Generator<string> {
     const { namespace, labels = {} } = object.metadata
     yield* this.#buckets.get(`${resource} key ${ObjectRef.key(object.metadata)}`)?.keys() ?? []

@@ -1,27 +1,27 @@
 import type { Transport } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
-import type { Turn } from "./Turn.ts"
+import type { Reconcile } from "./Reconcile.ts"
 
 /** What an async reconciler is given beside its object. */
-export interface AsyncTurn {
-  /** Aborts when the turn is over: at its end or its timeout, when the Lease is lost, or when the operator stops. */
+export interface AsyncReconcile {
+  /** Aborts when the reconcile is over: at its end or its timeout, when the Lease is lost, or when the operator stops. */
   readonly signal: AbortSignal
-  /** Runs a verb, `own` or the like within the turn. It rejects with the verb's error, and once `signal` has aborted. */
-  readonly run: <A, E>(effect: Effect.Effect<A, E, Transport | Turn>) => Promise<A>
+  /** Runs a verb, `own` or the like within the reconcile. It rejects with the verb's error, and once `signal` has aborted. */
+  readonly run: <A, E>(effect: Effect.Effect<A, E, Transport | Reconcile>) => Promise<A>
 }
 
-/** Makes the cluster agree with one object, which is its own to change. It gives an Effect, or is an async function. */
+/** Makes the cluster agree with one object, which is its own to change. It returns an Effect, or is an async function. */
 export type Reconciler<T, R = never> = (
   object: T,
-  turn: AsyncTurn,
+  reconcile: AsyncReconcile,
 ) => Effect.Effect<unknown, unknown, R> | PromiseLike<unknown>
 
 /** Calls a reconciler of either form. */
 export const callReconciler = <T, R>(
   reconciler: Reconciler<T, R>,
   object: T,
-): Effect.Effect<unknown, unknown, R | Transport | Turn> =>
+): Effect.Effect<unknown, unknown, R | Transport | Reconcile> =>
   Effect.contextWith((context) => {
     // Made on first use, since most reconcilers are Effects and never look.
     let aborter: AbortController | undefined

@@ -6,7 +6,7 @@ import type { Selection, Watched } from "../cache/options.ts"
 /** The objects to reconcile. With no namespace, it is that of the object that changed, else the transport's. */
 type Names = ReadonlyArray<ObjectRef.NamespacedName>
 
-/** A reason for a turn other than a change of something that the last one read. */
+/** A reason for a reconcile other than a change of something that the last one read. */
 export type Trigger<R = never> =
   | {
       readonly _tag: "Kind"
@@ -17,7 +17,7 @@ export type Trigger<R = never> =
 
 /**
  * Watches another kind, and reconciles the objects that `map` names for each change. It is called with the state before
- * and the state after. If it gives an Effect, that reads from the cache as a turn does, and is retried 10 times if it fails.
+ * and the state after. If it returns an Effect, that reads from the cache as a reconcile does, and is retried 10 times if it fails.
  */
 export const fromKind = <T extends KubeObject, R = never>(
   watched: Kind<T> | (Selection & { readonly kind: Kind<T> }),

@@ -14,7 +14,7 @@ export interface BoundController<R> extends Controller<R> {
   readonly cache: Sources
   readonly primary: ReadonlyArray<Source>
   readonly owned: ReadonlyArray<Source>
-  /** Every source that a turn may read from: its own kind, `owns` and `reads`. */
+  /** Every source that a reconcile may read from: its own kind, `owns` and `reads`. */
   readonly readable: ReadonlySet<Source>
   /** The sources of each trigger, in order. A stream has none. */
   readonly triggered: ReadonlyArray<ReadonlyArray<Source>>

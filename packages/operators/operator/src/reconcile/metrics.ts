@@ -19,27 +19,30 @@ export interface ControllerMetrics {
 export const controllerMetrics = (controller: string): ControllerMetrics => {
   const described = (description: string, more?: object) => ({ description, attributes: { controller, ...more } })
   const total = (result: string) =>
-    Metric.counter("controller_runtime_reconcile_total", described("Turns, by result.", { result }))
+    Metric.counter("controller_runtime_reconcile_total", described("Reconciles, by result.", { result }))
   return {
     counters: {
       success: total("success"),
       error: total("error"),
       requeueAfter: total("requeue_after"),
-      errors: Metric.counter("controller_runtime_reconcile_errors_total", described("Turns that failed.")),
+      errors: Metric.counter("controller_runtime_reconcile_errors_total", described("Reconciles that failed.")),
       terminalErrors: Metric.counter(
         "controller_runtime_terminal_reconcile_errors_total",
         described("Failures that are not retried."),
       ),
-      panics: Metric.counter("controller_runtime_reconcile_panics_total", described("Turns that ended in a defect.")),
+      panics: Metric.counter(
+        "controller_runtime_reconcile_panics_total",
+        described("Reconciles that ended in a defect."),
+      ),
     },
     time: Metric.histogram("controller_runtime_reconcile_time_seconds", {
-      ...described("How long turns took."),
+      ...described("How long reconciles took."),
       boundaries,
     }),
-    activeWorkers: Metric.gauge("controller_runtime_active_workers", described("Turns that are running.")),
+    activeWorkers: Metric.gauge("controller_runtime_active_workers", described("Reconciles that are running.")),
     maxWorkers: Metric.gauge(
       "controller_runtime_max_concurrent_reconciles",
-      described("How many turns may run at once."),
+      described("How many reconciles may run at once."),
     ),
   }
 }

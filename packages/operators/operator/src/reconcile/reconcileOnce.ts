@@ -8,7 +8,7 @@ import { invalidOption } from "../OperatorError.ts"
 import { bind } from "./bind.ts"
 import { type Controller, controllerProblem, defaultName } from "./definition.ts"
 import { Dependencies } from "./Dependencies.ts"
-import { Turns } from "./Turns.ts"
+import { Runner } from "./Runner.ts"
 
 /** The options of `Controller.reconcileOnce`. */
 export interface ReconcileOnceOptions extends Verb.Options {
@@ -17,8 +17,8 @@ export interface ReconcileOnceOptions extends Verb.Options {
 }
 
 /**
- * For a test: runs one turn for one object, as the running controller would, and waits until its events are written. It
- * fails as the turn does, and gives the delay that the turn passed to `requeueAfter`, if any.
+ * For a test: runs one reconcile for one object, as the running controller would, and waits until its events are written. It
+ * fails as the reconcile does, and returns the delay that the reconcile passed to `requeueAfter`, if any.
  */
 export const reconcileOnce = Effect.fnUntraced(function* <R>(
   controller: Controller<R>,
@@ -36,8 +36,10 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
     const bound = yield* bind(controller, cache, { operator, name: defaultName(controller), labels: undefined })
     yield* cache.synced
     const events = yield* EventRecorder.make({ controller: operator })
-    const turn = yield* new Turns(bound, yield* Transport, events, new Dependencies()).prepare(ObjectRef.key(metadata))
-    return turn && (yield* Effect.ensuring(turn, events.idle))
+    const reconcile = yield* new Runner(bound, yield* Transport, events, new Dependencies()).prepare(
+      ObjectRef.key(metadata),
+    )
+    return reconcile && (yield* Effect.ensuring(reconcile, events.idle))
   }).pipe(Effect.scoped)
   return { requeueAfter: result?.requeueAfter === undefined ? undefined : Duration.millis(result.requeueAfter) }
 })

@@ -13,12 +13,12 @@ import type { OperatorError } from "../OperatorError.ts"
 import * as WorkQueue from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
 import { Dependencies } from "./Dependencies.ts"
+import { enqueueOnChanges, enqueueOnTriggers } from "./enqueue.ts"
 import { controllerMetrics } from "./metrics.ts"
+import { nameOfKey, type ReconcileResult, Runner } from "./Runner.ts"
 import { TerminalError } from "./TerminalError.ts"
-import { nameOfKey, type TurnResult, Turns } from "./Turns.ts"
-import { wakeOnChanges, wakeOnTriggers } from "./wake.ts"
 
-/** A controller whose turns are running. */
+/** A controller whose reconciles are running. */
 export interface RunningController {
   readonly name: string
   readonly queue: WorkQueue.WorkQueue
@@ -51,20 +51,22 @@ export const start = Effect.fnUntraced(function* <R>(
   const context = yield* Effect.context()
   const { counters, time, activeWorkers, maxWorkers } = controllerMetrics(name)
   const dependencies = new Dependencies()
-  const turns = new Turns(controller, yield* Transport, events, dependencies)
+  const runner = new Runner(controller, yield* Transport, events, dependencies)
   const describe = (key: string): Record<string, unknown> => ({ controller: name, kind: kind.kind, ...nameOfKey(key) })
 
-  const count = (exit: Exit.Exit<TurnResult, unknown>): Array<keyof typeof counters> => {
+  const count = (exit: Exit.Exit<ReconcileResult, unknown>): Array<keyof typeof counters> => {
     if (Exit.isSuccess(exit)) return [exit.value.requeueAfter === undefined ? "success" : "requeueAfter"]
     if (isTerminal(exit.cause)) return ["error", "errors", "terminalErrors"]
     return Cause.hasDies(exit.cause) ? ["panics"] : []
   }
 
-  const measured = (turn: Effect.Effect<TurnResult, unknown, R>): Effect.Effect<TurnResult, unknown, R> =>
+  const measured = (
+    reconcile: Effect.Effect<ReconcileResult, unknown, R>,
+  ): Effect.Effect<ReconcileResult, unknown, R> =>
     Effect.suspend(() => {
       const since = monotonicMillis(clock)
       activeWorkers.modifyUnsafe(1, context)
-      return Effect.onExit(turn, (exit) =>
+      return Effect.onExit(reconcile, (exit) =>
         Effect.sync(() => {
           activeWorkers.modifyUnsafe(-1, context)
           time.updateUnsafe((monotonicMillis(clock) - since) / 1000, context)
@@ -74,15 +76,15 @@ export const start = Effect.fnUntraced(function* <R>(
     })
 
   const handler = (key: string): Effect.Effect<void, unknown, R> =>
-    Effect.flatMap(turns.prepare(key), (turn) => {
-      if (turn === undefined) return Effect.void
+    Effect.flatMap(runner.prepare(key), (reconcile) => {
+      if (reconcile === undefined) return Effect.void
       const attributes = describe(key)
-      return measured(turn).pipe(
+      return measured(reconcile).pipe(
         Effect.withSpan(`reconcile ${kind.kind}`, { attributes, root: true }, { captureStackTrace: false }),
         Effect.flatMap(({ requeueAfter }) =>
           requeueAfter === undefined ? Effect.void : queue.addAfter(key, requeueAfter),
         ),
-        Effect.catchCauseIf(isTerminal, (cause) => logFailure("the turn failed, and is not retried", cause)),
+        Effect.catchCauseIf(isTerminal, (cause) => logFailure("the reconcile failed, and is not retried", cause)),
         Effect.annotateLogs(attributes),
       )
     })
@@ -90,7 +92,7 @@ export const start = Effect.fnUntraced(function* <R>(
   const onFailure = ({ key, cause, retryIn }: WorkQueue.KeyFailure): Effect.Effect<void> => {
     for (const counter of [counters.error, counters.errors]) counter.updateUnsafe(1, context)
     return Effect.annotateLogs(
-      logFailure(`the turn failed, and is retried in ${Duration.format(retryIn)}`, cause),
+      logFailure(`the reconcile failed, and is retried in ${Duration.format(retryIn)}`, cause),
       describe(key),
     )
   }
@@ -100,10 +102,10 @@ export const start = Effect.fnUntraced(function* <R>(
   activeWorkers.modifyUnsafe(0, context)
   maxWorkers.updateUnsafe(options.concurrency ?? 1, context)
   const queue: WorkQueue.WorkQueue = yield* WorkQueue.make({ ...options, name, handler, onFailure })
-  yield* wakeOnChanges(controller, dependencies, queue)
+  yield* enqueueOnChanges(controller, dependencies, queue)
   return {
     name,
     queue,
-    triggersIdle: yield* Effect.annotateLogs(wakeOnTriggers(controller, queue), { controller: name }),
+    triggersIdle: yield* Effect.annotateLogs(enqueueOnTriggers(controller, queue), { controller: name }),
   }
 })

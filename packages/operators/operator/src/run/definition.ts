@@ -1,9 +1,9 @@
-import type { Selector, Transport } from "@kubeverb/core"
+import { Check, type Selector, type Transport } from "@kubeverb/core"
+import { isDnsLabel } from "@kubeverb/core/internal"
 import type { Admission, Webhook } from "@kubeverb/webhook"
-import { type NamespaceOptions, namespaceProblem } from "../cache/options.ts"
+import { type NamespaceOptions, namespaceProblem, namespaceRules } from "../cache/options.ts"
 import type { LeaderElectionOptions } from "../leader/options.ts"
-import { unknownOption } from "../OperatorError.ts"
-import { type Controller, controllerProblem, defaultName, isLabel } from "../reconcile/definition.ts"
+import { type Controller, controllerProblem, defaultName, list } from "../reconcile/definition.ts"
 import { type WebhookOptions, webhookOptionsProblem, withConversions } from "./webhooks.ts"
 
 /** A named set of controllers and webhooks. `R` is the services that they need. It is plain data: running it is separate. */
@@ -49,18 +49,25 @@ export interface RunOptions extends NamespaceOptions {
   readonly webhooks?: boolean | WebhookOptions | undefined
 }
 
-const optionNames = ["allNamespaces", "namespaces", "labels", "leaderElection", "port", "host", "webhooks"]
+const flagOrOptions = Check.rule((value) => ["boolean", "object"].includes(typeof value), "true, false or options")
 
-/** A misspelt `leaderElection` would let two replicas write at once, so an unknown option is refused. */
+const definitionProblem = Check.options<Operator>({ name: true, controllers: list, webhooks: true })
+
+const optionsProblem = Check.options<RunOptions>({
+  ...namespaceRules,
+  labels: true,
+  leaderElection: flagOrOptions,
+  port: true,
+  host: true,
+  webhooks: flagOrOptions,
+})
+
+/** What is wrong with an operator or with the options to run it, if anything. */
 export const operatorProblem = (operator: Operator<unknown>, options: RunOptions): string | undefined => {
-  if (!isLabel(operator?.name)) return "an operator's name must be a DNS label: lower case letters, digits and hyphens"
-  if (!Array.isArray(operator.controllers)) return "controllers must be a list"
-  const stray = Object.keys(operator).find((key) => !["name", "controllers", "webhooks"].includes(key))
-  if (stray !== undefined) return `"${stray}" is not one of an operator's name, controllers and webhooks`
-  const unknown = unknownOption(options, optionNames)
-  if (unknown !== undefined) return unknown
-  if (!["undefined", "boolean", "object"].includes(typeof options.leaderElection))
-    return "leaderElection must be true, false or options"
+  if (!isDnsLabel(operator?.name))
+    return "an operator's name must be a DNS label: lower case letters, digits and hyphens"
+  const problem = definitionProblem(operator) ?? optionsProblem(options)
+  if (problem !== undefined) return problem
   const named = operator.controllers.flatMap((controller) => controller?.options?.name ?? [])
   const repeated = named.find((name, index) => named.indexOf(name) < index)
   if (repeated !== undefined) return `two controllers are named "${repeated}", and would erase each other's fields`

@@ -18,16 +18,16 @@ const watchProblem = (source: Source, now: number): Array<string> => {
     : []
 }
 
-/** What a restart may mend: a watch that the server keeps refusing or that has gone silent, and a turn that cannot stop. */
+/** What a restart may mend: a watch that the server keeps refusing or that has gone silent, and a reconcile that cannot stop. */
 export const healthProblems = Effect.fnUntraced(function* (
   sources: ReadonlyArray<Source>,
   controllers: ReadonlyArray<RunningController>,
 ): Effect.fn.Return<Array<string>> {
   const now = yield* Clock.currentTimeMillis
-  const turns = yield* Effect.forEach(controllers, ({ name, queue }) =>
+  const reconciles = yield* Effect.forEach(controllers, ({ name, queue }) =>
     Effect.map(queue.status, ({ stuck }) =>
-      stuck.map((key) => `the turn of ${name} for ${key} is stuck past its timeout`),
+      stuck.map((key) => `the reconcile of ${name} for ${key} is stuck past its timeout`),
     ),
   )
-  return [...sources.flatMap((source) => watchProblem(source, now)), ...turns.flat()]
+  return [...sources.flatMap((source) => watchProblem(source, now)), ...reconciles.flat()]
 })

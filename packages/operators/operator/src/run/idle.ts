@@ -7,7 +7,7 @@ import type { Source } from "../cache/Source.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
 import type { RunningController } from "../reconcile/start.ts"
 
-/** An object whose turns keep failing. */
+/** An object whose reconciles keep failing. */
 export interface FailingObject {
   readonly controller: string
   /** `NAMESPACE/NAME`, or `NAME`. */
@@ -24,7 +24,7 @@ export interface Workers {
 /** A key that has failed this often in a row is left to its backoff. */
 const maxEagerRetries = 5
 
-/** Waits until the caches hold what the server does and no turn is due. It sleeps for nothing. */
+/** Waits until the caches hold what the server does and no reconcile is due. It sleeps for nothing. */
 export const waitUntilIdle = Effect.fnUntraced(function* (
   sources: ReadonlyArray<Source>,
   { controllers, events }: Workers,

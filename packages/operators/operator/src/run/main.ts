@@ -6,6 +6,7 @@ import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
 import * as Predicate from "effect/Predicate"
+import * as Runtime from "effect/Runtime"
 import { optionsVariable } from "../install/deployment.ts"
 import type { ManifestOptions } from "../install/options.ts"
 import { printManifests } from "../install/printManifests.ts"
@@ -63,10 +64,39 @@ const logFatal = (cause: Cause.Cause<unknown>): Effect.Effect<void> => {
     : Effect.logFatal(cause)
 }
 
+const logger = Logger.layer([Logger.consoleJson, Logger.tracerLogger])
+
+const runMain = Runtime.makeRunMain(({ fiber }) => {
+  fiber.addObserver((exit) => {
+    const code = Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause) ? 1 : 0
+    process.stdout.write("", () => process.exit(code))
+  })
+  const giveUp = Effect.andThen(
+    Effect.logFatal("a reconcile did not stop in time"),
+    Effect.sync(() => process.exit(1)),
+  )
+  // A second signal finds no handler, and ends the process at once.
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.once(signal, () => {
+      fiber.interruptUnsafe()
+      Effect.runFork(giveUp.pipe(Effect.delay(stopTimeoutMillis), Effect.provide(logger)))
+    })
+  }
+})
+
 /**
  * Runs an operator as the whole process: on the default client, with JSON logs. SIGTERM and SIGINT stop it cleanly, with
  * exit code 0. A failure that it cannot mend is logged, and the exit code is 1. With the arguments
  * `manifests --image IMAGE --namespace NAME` it prints what installs the operator instead.
+ *
+ * @example
+ * ```ts
+ * import { ConfigMap } from "kubeverb/kinds"
+ * import { Controller, Operator } from "kubeverb/operator"
+ *
+ * const audit = Controller.make(ConfigMap, { reconcile: async ({ metadata }) => console.log(metadata.name) })
+ * Operator.main(Operator.make({ name: "audit", controllers: [audit] }), { leaderElection: true })
+ * ```
  */
 export const main = <R>(
   operator: Operator<R>,
@@ -77,29 +107,11 @@ export const main = <R>(
   if (command === "manifests") return printManifests(operator, runOptions, manifests ?? {}, flags)
   // Loaded on first use: a test that imports an operator needs no HTTP client.
   const defaultClient = Layer.unwrap(Effect.promise(async () => (await import("@kubeverb/client")).layer(client)))
-  const logger = Logger.layer([Logger.consoleJson, Logger.tracerLogger])
-  const fiber = withDeploymentOptions(runOptions).pipe(
+  const program = withDeploymentOptions(runOptions).pipe(
     Effect.flatMap((all) => run(operator, all)),
     Effect.provide(Layer.provideMerge(layer as Layer.Layer<R, unknown, Transport>, transport ?? defaultClient)),
     Effect.onError(logFatal),
     Effect.provide(logger),
-    (program) => Effect.runFork(program as Effect.Effect<never, unknown>),
   )
-  // The mock, or a watch between two tries, holds nothing open.
-  setInterval(() => {}, 2 ** 30)
-  fiber.addObserver((exit) => {
-    const code = Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause) ? 1 : 0
-    process.stdout.write("", () => process.exit(code))
-  })
-  const giveUp = Effect.andThen(
-    Effect.logFatal("a turn did not stop in time"),
-    Effect.sync(() => process.exit(1)),
-  )
-  // A second signal finds no handler, and ends the process at once.
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.once(signal, () => {
-      fiber.interruptUnsafe()
-      Effect.runFork(giveUp.pipe(Effect.delay(stopTimeoutMillis), Effect.provide(logger)))
-    })
-  }
+  runMain(program as Effect.Effect<never, unknown>, { disableErrorReporting: true })
 }

@@ -24,9 +24,9 @@ export interface RunningOperator {
   /** The port of the webhooks, if they are served. */
   readonly webhookPort: number | undefined
   /**
-   * For a test: waits, with no sleep, until this replica leads, its caches hold what the server does, and no turn or
-   * event is left. It does not wait for `requeueAfter` or a trigger's stream. It retries a failed turn at once, up to its fifth failure in a
-   * row, and gives the objects that still fail.
+   * For a test: waits, with no sleep, until this replica leads, its caches hold what the server does, and no reconcile or
+   * event is left. It does not wait for `requeueAfter` or a trigger's stream. It retries a failed reconcile at once, up to its fifth failure in a
+   * row, and returns the objects that still fail.
    */
   readonly idle: Effect.Effect<ReadonlyArray<FailingObject>, KubeError | OperatorError>
   /** Waits until the operator fails for a reason that it cannot mend, such as a missing CRD. */
@@ -68,8 +68,13 @@ export const start = Effect.fnUntraced(function* <R>(
     isReady = true
 
     const work = Effect.gen(function* () {
-      // Registered first, so that a turn which cannot be stopped still shows in /healthz.
-      yield* Effect.addFinalizer(() => Effect.sync(() => ((workers = undefined), isLeading.closeUnsafe())))
+      // Registered first, so that a reconcile which cannot be stopped still shows in /healthz.
+      yield* Effect.addFinalizer(() =>
+        Effect.andThen(
+          isLeading.close,
+          Effect.sync(() => (workers = undefined)),
+        ),
+      )
       const events = yield* EventRecorder.make({ controller: operator.name })
       workers = {
         events,

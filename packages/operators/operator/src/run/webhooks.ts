@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import type { Kind, Transport } from "@kubeverb/core"
+import { Check, type Kind, type Transport } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
 import { Certificate, Conversion, Webhook } from "@kubeverb/webhook"
 import * as Effect from "effect/Effect"
@@ -20,16 +20,17 @@ export interface WebhookOptions {
   readonly selfManaged?: Certificate.SelfManagedOptions | undefined
 }
 
-const optionNames = ["port", "host", "certDir", "selfManaged"]
+const optionsProblem = Check.options<WebhookOptions>({
+  port: true,
+  host: true,
+  certDir: Check.rule(Predicate.isString, "the path of a folder"),
+  selfManaged: true,
+})
 
-export const webhookOptionsProblem = (options: unknown): string | undefined => {
-  if (options === undefined || typeof options === "boolean") return undefined
-  if (!Predicate.isObject(options)) return "webhooks must be true, false or options"
-  const unknown = Object.keys(options).find((key) => !optionNames.includes(key))
-  if (unknown !== undefined) return `"${unknown}" is not one of the webhooks' options ${optionNames.join(", ")}`
-  const { certDir, selfManaged } = options
-  if (certDir !== undefined && typeof certDir !== "string") return "certDir must be the path of a folder"
-  return certDir !== undefined && selfManaged !== undefined ? "give certDir or selfManaged, not both" : undefined
+export const webhookOptionsProblem = (options: boolean | WebhookOptions = false): string | undefined => {
+  if (typeof options === "boolean") return undefined
+  const hasBoth = options?.certDir !== undefined && options.selfManaged !== undefined
+  return hasBoth ? "give certDir or selfManaged, not both" : optionsProblem(options)
 }
 
 export const isCrd = (kind: Kind | undefined): kind is Crd => Predicate.hasProperty(kind, "definition")
@@ -51,7 +52,7 @@ export const withConversions = (
   return all
 }
 
-/** Hands the webhooks to the mock, and serves them if asked to. It gives their port. */
+/** Hands the webhooks to the mock, and serves them if asked to. It returns their port. */
 export const startWebhooks: <R>(
   set: Webhook.WebhookSet<R>,
   options: boolean | WebhookOptions | undefined,

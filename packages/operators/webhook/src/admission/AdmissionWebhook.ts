@@ -11,7 +11,7 @@ export interface AdmissionWebhook<out R = never> {
 }
 
 /**
- * A mutating webhook. The handler gives the whole object, changed in place or as a copy, and the patch is worked out
+ * A mutating webhook. The handler returns the whole object, changed in place or as a copy, and the patch is worked out
  * from that. It runs before the server validates, so a required field may still be missing.
  */
 export const mutate = <T extends KubeObject, R = never>(
@@ -20,7 +20,19 @@ export const mutate = <T extends KubeObject, R = never>(
   options: MutateOptions = {},
 ): AdmissionWebhook<R> => ({ type: "Mutating", kind, handler: handler as AdmissionWebhook<R>["handler"], options })
 
-/** A validating webhook. The request is allowed if the handler ends with no result, and refused by `Admission.deny`. */
+/**
+ * A validating webhook. The request is allowed if the handler ends with no result, and refused by `Admission.deny`.
+ *
+ * @example
+ * ```ts
+ * import { Pod } from "kubeverb/kinds"
+ * import { Admission } from "kubeverb/webhook"
+ *
+ * const noHostNetwork = Admission.validate(Pod, async ({ object }) => {
+ *   if (object?.spec?.hostNetwork) throw Admission.deny("pods may not use the host's network")
+ * })
+ * ```
+ */
 export const validate = <T extends KubeObject, R = never>(
   kind: Kind<T>,
   handler: Handler<NoInfer<T>, void, R>,

@@ -6,7 +6,7 @@ import * as Fiber from "effect/Fiber"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
-import { admissionReview, answer, notAReview, type Reply, requestIn } from "../review.ts"
+import { admissionReview, respond, notAReview, type Reply, requestIn } from "../review.ts"
 import { messageOf } from "../WebhookError.ts"
 import type { AdmissionWebhook } from "./AdmissionWebhook.ts"
 import { Denied } from "./Denied.ts"
@@ -50,7 +50,7 @@ const denial = (kind: Kind, name: string | undefined, { message, causes }: Denie
       })
     : refusal(403, "Forbidden", message)
 
-/** What a handler gives that has forgotten `Effect.fn` or a `yield*`. Its checks have not run. */
+/** What a handler returns if it has forgotten `Effect.fn` or a `yield*`. Its checks have not run. */
 const isUnfinished = (result: unknown): boolean =>
   Effect.isEffect(result) ||
   Result.isResult(result) ||
@@ -95,13 +95,13 @@ const withTimeout =
         Fiber.join(fiber).pipe(
           Effect.timeoutOrElse({
             duration: millis,
-            orElse: () => Effect.fail(new Cause.TimeoutError(`it gave no answer in ${millis / 1000} seconds`)),
+            orElse: () => Effect.fail(new Cause.TimeoutError(`it did not respond in ${millis / 1000} seconds`)),
           }),
           Effect.ensuring(Effect.sync(() => fiber.interruptUnsafe())),
         ),
     )
 
-/** Answers the bodies that are sent to an admission webhook. Whatever goes wrong in the handler is a refusal. */
+/** Responds to the bodies that are sent to an admission webhook. Whatever goes wrong in the handler is a refusal. */
 export const admit = <R>(
   { type, kind, handler }: AdmissionWebhook<R>,
   { name, timeoutSeconds }: Registration,
@@ -130,7 +130,7 @@ export const admit = <R>(
     const { uid } = wire
     if (sent.apiVersion !== kind.apiVersion || sent.kind !== kind.kind) {
       const message = `the webhook is for ${kind.apiVersion} ${kind.kind}, and was sent another kind`
-      return Effect.succeed(answer(admissionReview, { uid, ...refusal(400, "BadRequest", message) }))
+      return Effect.succeed(respond(admissionReview, { uid, ...refusal(400, "BadRequest", message) }))
     }
     let warnings: Array<string> | undefined
     const request: AdmissionRequest<KubeObject> = {
@@ -147,7 +147,7 @@ export const admit = <R>(
     return callHandler(handler, request, limit).pipe(
       Effect.map((result) => verdictOf(type, sent, result, body)),
       Effect.catchCause((cause) => refuse(cause, request, sent)),
-      Effect.map((verdict) => answer(admissionReview, { uid, ...verdict, warnings })),
+      Effect.map((verdict) => respond(admissionReview, { uid, ...verdict, warnings })),
       Effect.setContext(inNamespace(services ? Context.merge(context, services) : context, request.namespace)),
     )
   }

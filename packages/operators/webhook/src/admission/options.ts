@@ -1,4 +1,5 @@
 import { Check, type Selector } from "@kubeverb/core"
+import { isDnsSubdomain } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import * as Result from "effect/Result"
 import type { Operation } from "./Handler.ts"
@@ -17,7 +18,7 @@ export interface AdmissionOptions {
   readonly namespaceLabels?: Selector.Labels | undefined
   /** Only requests for which each of these CEL expressions is true. */
   readonly matchConditions?: ReadonlyArray<{ readonly name: string; readonly expression: string }> | undefined
-  /** What the API server does when it gets no answer. By default `Fail`. */
+  /** What the API server does when it gets no response. By default `Fail`. */
   readonly failurePolicy?: "Fail" | "Ignore" | undefined
   /** `NoneOnDryRun` for a handler that changes something, unless the request is a dry run. By default `None`. */
   readonly sideEffects?: "None" | "NoneOnDryRun" | undefined
@@ -31,42 +32,39 @@ export interface MutateOptions extends AdmissionOptions {
   readonly reinvocationPolicy?: "Never" | "IfNeeded" | undefined
 }
 
-const shared = [
-  "name",
-  "operations",
-  "subresource",
-  "labels",
-  "namespaceLabels",
-  "matchConditions",
-  "failurePolicy",
-  "sideEffects",
-  "timeout",
-]
+const sharedRules: Check.Rules<AdmissionOptions> = {
+  name: Check.rule(
+    (name) => isDnsSubdomain(name) && name.split(".").length >= 3,
+    'a domain with three or more parts, such as "sites.example.com"',
+  ),
+  operations: Check.rule((all) => Array.isArray(all) && all.length > 0, "a list of one or more"),
+  subresource: Check.rule((name) => /^[a-z]+$/.test(String(name)), 'a name such as "status"'),
+  labels: true,
+  namespaceLabels: true,
+  matchConditions: Check.rule(Array.isArray, "a list"),
+  failurePolicy: (option, value) => Check.oneOf(option, value, ["Fail", "Ignore"]),
+  sideEffects: (option, value) => Check.oneOf(option, value, ["None", "NoneOnDryRun"]),
+  timeout: true,
+}
+
+const validateProblem = Check.options<AdmissionOptions>(sharedRules)
+const mutateProblem = Check.options<MutateOptions>({
+  ...sharedRules,
+  reinvocationPolicy: (option, value) => Check.oneOf(option, value, ["Never", "IfNeeded"]),
+})
 
 export const timeoutSeconds = ({ timeout = "10 seconds" }: AdmissionOptions): Result.Result<number, string> =>
   Result.map(Check.duration("timeout", timeout, { min: "1 second", max: "30 seconds" }), (millis) =>
     Math.ceil(millis / 1000),
   )
 
-/** What is wrong with the options, if anything. A misspelt selector would widen the webhook, so it is refused. */
+/** What is wrong with the options, if anything. */
 export const optionsProblem = (options: MutateOptions, isMutating: boolean): string | undefined => {
-  const names = isMutating ? [...shared, "reinvocationPolicy"] : shared
-  const unknown = Object.keys(options).find((key) => !names.includes(key))
-  if (unknown !== undefined) return `"${unknown}" is not one of the options ${names.join(", ")}`
-  const { name = "a.b.c", operations = ["CREATE"], subresource, matchConditions = [] } = options
-  if (!/^[a-z\d][a-z\d-]*(?:\.[a-z\d][a-z\d-]*){2,}$/.test(name))
-    return 'name must be a domain with three or more parts, such as "sites.example.com"'
-  if (!Array.isArray(operations) || operations.length === 0) return "operations must be a list of one or more"
-  if (!Array.isArray(matchConditions)) return "matchConditions must be a list"
-  if (subresource !== undefined && !/^[a-z]+$/.test(subresource)) return 'subresource must be a name such as "status"'
+  const problem = isMutating ? mutateProblem(options) : validateProblem(options)
+  if (problem !== undefined) return problem
+  const { operations = [], subresource } = options
   if (["scale", "eviction", "binding", "token"].includes(subresource ?? ""))
     return `the subresource ${subresource} does not carry the whole object`
-  return Check.firstProblem(
-    ...operations.map((each) =>
-      Check.oneOf("operations", each, isMutating ? ["CREATE", "UPDATE"] : ["CREATE", "UPDATE", "DELETE"]),
-    ),
-    Check.oneOf("failurePolicy", options.failurePolicy, ["Fail", "Ignore"]),
-    Check.oneOf("sideEffects", options.sideEffects, ["None", "NoneOnDryRun"]),
-    Check.oneOf("reinvocationPolicy", options.reinvocationPolicy, ["Never", "IfNeeded"]),
-  )
+  const allowed = isMutating ? ["CREATE", "UPDATE"] : ["CREATE", "UPDATE", "DELETE"]
+  return Check.firstProblem(...operations.map((each) => Check.oneOf("operations", each, allowed)))
 }

@@ -46,7 +46,7 @@ export const readBundles = (holder: BundleHolder): Verb<HeldBundles> =>
     return { ...holder, resourceVersion: object?.metadata.resourceVersion, bundles: bundlesIn(object) }
   })
 
-/** Sets each `caBundle`, unless the object has changed since it was read. It gives whether all had that value already. */
+/** Sets each `caBundle`, unless the object has changed since it was read. It returns whether all had that value already. */
 export const publish = ({ kind, name, resourceVersion, bundles }: HeldBundles, bundle: string): Verb<boolean> => {
   const value = Buffer.from(bundle).toString("base64")
   const operations = bundles.filter(([, held]) => held !== value).map(([path]) => ({ op: "add" as const, path, value }))

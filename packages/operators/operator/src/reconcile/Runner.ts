@@ -22,17 +22,17 @@ import { Children, type Ownership } from "./Children.ts"
 import type { Provided } from "./definition.ts"
 import type { Dependencies } from "./Dependencies.ts"
 import { pinUid } from "./pinUid.ts"
+import { Reconcile, type ReconcileService } from "./Reconcile.ts"
 import { callReconciler } from "./Reconciler.ts"
 import { TerminalError } from "./TerminalError.ts"
-import { Turn, type TurnService } from "./Turn.ts"
 
-/** What a turn asked for. */
-export interface TurnResult {
+/** What a reconcile asked for. */
+export interface ReconcileResult {
   /** In milliseconds. */
   requeueAfter: number | undefined
 }
 
-/** The `writer` of the changes that a key's turns make. */
+/** The `writer` of the changes that a key's reconciles make. */
 export const writerId = ({ name }: BoundController<unknown>, key: string): string => `${name} ${key}`
 
 export const nameOfKey = (key: string): ObjectRef.NamespacedName => {
@@ -40,8 +40,8 @@ export const nameOfKey = (key: string): ObjectRef.NamespacedName => {
   return slash < 0 ? { name: key } : { namespace: key.slice(0, slash), name: key.slice(slash + 1) }
 }
 
-/** Runs the turns of one controller: it finds the object, and gives its reconciler a transport and a `Turn`. */
-export class Turns<R> {
+/** Runs the reconciles of one controller: it finds the object, and returns its reconciler a transport and a `Reconcile`. */
+export class Runner<R> {
   readonly #controller: BoundController<R>
   readonly #transport: TransportService
   readonly #events: EventRecorder
@@ -67,19 +67,19 @@ export class Turns<R> {
     }
   }
 
-  /** The turn that a key needs, if any: its object may be gone, filtered out, or waiting for others' finalizers. */
-  prepare(key: string): Effect.Effect<Effect.Effect<TurnResult, unknown, R> | undefined, KubeError> {
+  /** The reconcile that a key needs, if any: its object may be gone, filtered out, or waiting for others' finalizers. */
+  prepare(key: string): Effect.Effect<Effect.Effect<ReconcileResult, unknown, R> | undefined, KubeError> {
     const name = nameOfKey(key)
     const source = this.#controller.primary.find((each) => each.watchesNamespace(name.namespace))
     this.#dependencies.clear(key)
     if (source === undefined) return Effect.undefined
     return Effect.map(refresh(source, this.#transport, key), () => {
       const object = source.get(name)
-      return object && this.#needsTurn(source, object) ? this.#turn(source, key, object) : undefined
+      return object && this.#isWanted(source, object) ? this.#run(source, key, object) : undefined
     })
   }
 
-  #needsTurn(source: Source, object: KubeObject): boolean {
+  #isWanted(source: Source, object: KubeObject): boolean {
     const { finalizer, filter } = this.#controller.options
     const { deletionTimestamp, finalizers = [] } = object.metadata
     if (deletionTimestamp !== undefined) return finalizer !== undefined && finalizers.includes(finalizer.name)
@@ -91,9 +91,9 @@ export class Turns<R> {
     return check === source.kind.check ? source.problemOf(object) : check?.(object)
   }
 
-  #turn(source: Source, key: string, object: KubeObject): Effect.Effect<TurnResult, unknown, R> {
+  #run(source: Source, key: string, object: KubeObject): Effect.Effect<ReconcileResult, unknown, R> {
     const { cache, readable, fieldManager } = this.#controller
-    const result: TurnResult = { requeueAfter: undefined }
+    const result: ReconcileResult = { requeueAfter: undefined }
     const observer: Observer = {
       id: writerId(this.#controller, key),
       readable,
@@ -105,19 +105,19 @@ export class Turns<R> {
     const cached = { ...this.#transport, namespace, send: cachedSend(cache, this.#transport, observer) }
     const transport = { ...cached, send: pinUid(cached, groupResource(source.kind), object) }
     const services = Context.make(Transport, transport).pipe(
-      Context.add(Turn, this.#service(object, result)),
+      Context.add(Reconcile, this.#service(object, result)),
       Context.add(FieldManager, fieldManager),
     )
     const body =
       object.metadata.deletionTimestamp === undefined ? this.#reconcile(source, object) : this.#cleanUp(object, result)
     return Effect.as(Effect.provideContext(Effect.scoped(body), services), result) as Effect.Effect<
-      TurnResult,
+      ReconcileResult,
       unknown,
       R
     >
   }
 
-  #service(object: KubeObject, result: TurnResult): TurnService {
+  #service(object: KubeObject, result: ReconcileResult): ReconcileService {
     const children = new Children(this.#ownership, object)
     return {
       own: (kind, child) => children.own(kind, child),
@@ -151,7 +151,7 @@ export class Turns<R> {
         return yield* callReconciler(options.reconcile, deepCopy(object))
       }
       yield* addFinalizer(kind, name, options.finalizer.name, { uid })
-      // If anybody else has changed the object meanwhile, their change brings the next turn.
+      // If anybody else has changed the object meanwhile, their change brings the next reconcile.
       const current = source.get(object.metadata)
       const isUsable =
         current !== undefined && current.metadata.uid === uid && current.metadata.deletionTimestamp === undefined
@@ -161,7 +161,7 @@ export class Turns<R> {
   }
 
   /** It runs for an object that fails its Schema too, which could otherwise never be deleted. */
-  #cleanUp(object: KubeObject, result: TurnResult): Effect.Effect<unknown, unknown, R | Provided> {
+  #cleanUp(object: KubeObject, result: ReconcileResult): Effect.Effect<unknown, unknown, R | Provided> {
     const { kind, options } = this.#controller
     const { finalizer } = options
     const { name, uid } = object.metadata

@@ -1,4 +1,4 @@
-// Turns the changes that the cache sees, and the explicit triggers, into keys of the work queue.
+// Maps the changes that the cache sees, and the explicit triggers, to keys of the work queue.
 import { Kind, type KubeObject, ObjectRef, Transport } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
@@ -12,7 +12,7 @@ import { groupResource, type Source } from "../cache/Source.ts"
 import type { WorkQueue } from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
 import type { Dependencies } from "./Dependencies.ts"
-import { nameOfKey, writerId } from "./Turns.ts"
+import { nameOfKey, writerId } from "./Runner.ts"
 
 /** The objects that were there at the start yield to those that have just changed. */
 const initialPriority = -100
@@ -29,8 +29,8 @@ const listen = (source: Source, listener: (change: Change) => void): Effect.Effe
 const keyFor = ({ primary }: BoundController<unknown>, name: string, namespace: string | undefined): string =>
   primary[0]?.kind.scope === "Cluster" ? name : ObjectRef.key({ namespace, name })
 
-/** Wakes each object now, and then whenever it, a child of it or something that its last turn read has changed. */
-export const wakeOnChanges = Effect.fnUntraced(function* (
+/** Enqueues each object now, and then whenever it, a child of it or something that its last reconcile read has changed. */
+export const enqueueOnChanges = Effect.fnUntraced(function* (
   controller: BoundController<unknown>,
   dependencies: Dependencies,
   queue: WorkQueue,
@@ -41,8 +41,8 @@ export const wakeOnChanges = Effect.fnUntraced(function* (
       .filter((owner) => owner.controller && owner.kind === kind.kind && Kind.group(owner) === Kind.group(kind))
       .map(({ name }) => keyFor(controller, name, metadata.namespace))
 
-  // A child usually goes because its owner has. If the owner's watch is behind, a turn would bring the child back, for
-  // the garbage collector to delete again, over and over. So that turn first reads its object from the server.
+  // A child usually goes because its owner has. If the owner's watch is behind, a reconcile would bring the child back, for
+  // the garbage collector to delete again, over and over. So that reconcile first reads its object from the server.
   const doubt = (key: string): void => {
     const name = nameOfKey(key)
     for (const source of primary) if (source.get(name) !== undefined) source.unsure.set(key, name)
@@ -86,8 +86,8 @@ const restarting = <R>(stream: Effect.Effect<void, unknown, R>): Effect.Effect<v
 const retrying = <R>(mapping: Effect.Effect<void, unknown, R>): Effect.Effect<void, never, R> =>
   mapping.pipe(Effect.retry({ schedule: backoff, times: 10 }), Effect.catchCause(logFailure))
 
-/** Runs the explicit triggers until the scope closes. It gives an Effect that waits for the mappings under way. */
-export const wakeOnTriggers = Effect.fnUntraced(function* <R>(
+/** Runs the explicit triggers until the scope closes. It returns an Effect that waits for the mappings under way. */
+export const enqueueOnTriggers = Effect.fnUntraced(function* <R>(
   controller: BoundController<R>,
   queue: WorkQueue,
 ): Effect.fn.Return<Effect.Effect<void>, never, R | Transport | Scope.Scope> {
