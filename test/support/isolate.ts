@@ -9,4 +9,11 @@ process.env.HOME = process.env.USERPROFILE = home
 for (const name of Object.keys(process.env)) {
   if (/^(KUBECONFIG|KUBERNETES_.*|(HTTPS?|ALL|NO)_PROXY)$/i.test(name)) delete process.env[name]
 }
-afterAll(() => rmSync(home, { recursive: true, force: true }))
+const before = { ...process.env }
+
+// The next file runs in the same process.
+afterAll(() => {
+  for (const name of Object.keys(process.env)) delete process.env[name]
+  Object.assign(process.env, before)
+  rmSync(home, { recursive: true, force: true })
+})

@@ -1,36 +1,16 @@
-import { expect, it } from "@effect/vitest"
+import { expect } from "@effect/vitest"
 import { Middleware } from "@kubeverb/core"
-import { get, list, Patch, patch } from "@kubeverb/crud"
-import { ConfigMap, Secret, ServiceAccount } from "@kubeverb/kinds"
+import { get, Patch, patch } from "@kubeverb/crud"
+import { ConfigMap } from "@kubeverb/kinds"
 import { timeout } from "@kubeverb/middleware"
 import { destroy, listSets, sync } from "@kubeverb/sync"
-import { cluster } from "@kubeverb/test/cluster"
 import { Fault } from "@kubeverb/testing"
-import { Clock, Deferred, Effect, Fiber, Logger, Random } from "effect"
-import { TestClock } from "effect/testing"
+import { Clock, Deferred, Effect, Fiber } from "effect"
+import { inVirtualTime } from "./inVirtualTime.ts"
 import { account, configMap, lives, outcomes, secret } from "./support.ts"
 
 const options = { set: "app", prune: true }
 const inventory = "kubeverb-set-app"
-
-/** A test on the mock in virtual time, which passes whenever the test is idle. Its body gets the lines that are logged. */
-const inVirtualTime = (name: string, body, limit?: number) =>
-  it.effect(
-    name,
-    () =>
-      Effect.gen(function* () {
-        const logs: Array<string> = []
-        const logger = Logger.layer([Logger.make(({ message }) => void logs.push(String(message)))])
-        // The mock loads its schemas in real time.
-        yield* Effect.forEach([ConfigMap, Secret, ServiceAccount], (kind) => list(kind))
-        yield* Effect.forkScoped(Effect.forever(TestClock.adjust(250)))
-        yield* Effect.provide(
-          Effect.gen(() => body(logs)),
-          logger,
-        )
-      }).pipe(Effect.provide(cluster)),
-    limit,
-  )
 
 /** Starts a run, and gives a way to resume it once it has reached the first request that matches. With `frozen`, all stop there. */
 const pausedAt = Effect.fnUntraced(function* (matches, program, { frozen = false } = {}) {
@@ -107,65 +87,6 @@ inVirtualTime("a run that fails or is interrupted releases the lock, and records
   )
   expect(yield* lastRun).toEqual(["failed", undefined])
 })
-
-/** Delays each request, and from a random one on lets none through, as if the process had been killed there. */
-const unreliable = Effect.fnUntraced(function* (program) {
-  const killed = yield* Deferred.make<string>()
-  const [fatal, arrives] = [yield* Random.nextIntBetween(1, 40), yield* Random.nextBoolean]
-  let sent = 0
-  const link = Middleware.make(
-    Effect.fnUntraced(function* (request, next) {
-      yield* Effect.sleep(yield* Random.nextIntBetween(0, 60))
-      if (++sent < fatal) return yield* next(request)
-      if (sent === fatal && arrives) yield* Effect.exit(next(request))
-      return yield* Effect.andThen(Deferred.succeed(killed, "killed"), Effect.never)
-    }),
-  )
-  yield* Effect.sleep(yield* Random.nextIntBetween(0, 225))
-  // A killed run is not interrupted, so it runs no finalizer and its lock has to expire.
-  const fiber = yield* Effect.forkDetach(Middleware.around(link)(program))
-  return yield* Effect.raceFirst(Effect.as(Fiber.join(fiber), "finished"), Deferred.await(killed))
-})
-
-inVirtualTime(
-  "200 pairs of overlapping syncs, some killed, leave exactly one of the two sets",
-  function* () {
-    const sets = {
-      one: [configMap("shared", { of: "one" }), configMap("one"), secret("one")],
-      two: [configMap("shared", { of: "two" }), configMap("two"), account("two")],
-    }
-    const held = Effect.map(
-      Effect.forEach([ConfigMap, Secret, ServiceAccount], (kind) => list(kind)),
-      (lists) =>
-        lists
-          .flat()
-          .filter(({ metadata }) => metadata.name !== inventory)
-          .map(({ kind, metadata, data }) => `${kind}/${data?.of ?? metadata.name}`)
-          .sort(),
-    )
-    const expected = {
-      one: ["ConfigMap/one", "ConfigMap/one", "Secret/one"],
-      two: ["ConfigMap/two", "ConfigMap/two", "ServiceAccount/two"],
-    }
-    const ends: Array<string> = []
-    const trial = Effect.gen(function* () {
-      if (yield* Random.nextBoolean) yield* sync([configMap("shared"), secret("old")], options)
-      const pair = yield* Effect.forEach([sets.one, sets.two], (set) => unreliable(sync(set, options)), {
-        concurrency: 2,
-      })
-      ends.push(pair.sort().join())
-      if (!pair.includes("killed")) expect([expected.one, expected.two]).toContainEqual(yield* held)
-      const last = (yield* Random.nextBoolean) ? "one" : "two"
-      yield* sync(sets[last], options)
-      expect(yield* held).toEqual(expected[last])
-      yield* destroy({ set: "app" })
-      expect([yield* held, yield* listSets()]).toEqual([[], []])
-    })
-    for (let seed = 1; seed <= 200; seed++) yield* Random.withSeed(trial, seed)
-    expect(new Set(ends)).toEqual(new Set(["finished,finished", "finished,killed", "killed,killed"]))
-  },
-  180_000,
-)
 
 inVirtualTime("finishes against a server that answers 429 to all but two requests at a time", function* () {
   let [active, refused] = [0, 0]

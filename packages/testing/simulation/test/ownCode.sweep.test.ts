@@ -4,6 +4,7 @@ import { get, getOption, Patch, patch } from "@kubeverb/crud"
 import { ConfigMap, Lease, Secret } from "@kubeverb/kinds"
 import { LeaderElection } from "@kubeverb/operator"
 import { sync } from "@kubeverb/sync"
+import { runs } from "@kubeverb/test/sweep"
 import { watch } from "@kubeverb/watch"
 import { Deferred, Effect, Option, Random, Stream } from "effect"
 import { describe, expect, it } from "vitest"
@@ -32,10 +33,10 @@ describe("leader election", () => {
     }),
   })
 
-  it("lets one replica write at a time", { timeout: 180_000 }, async () => {
+  it("lets one replica write at a time", async () => {
     const { faults } = await passes({
       ...scenario((work, identity) => LeaderElection.run(work, { name: "lock", identity })),
-      runs: 60,
+      runs: runs(60),
     })
     expect(Object.keys(faults)).toEqual(
       expect.arrayContaining(["Crash", "Partition", "Pause", "ClockSkew", "LostAnswer"]),
@@ -50,12 +51,12 @@ describe("leader election", () => {
       )
       yield* Effect.andThen(Deferred.await(elected), work)
     })
-    const error = await fails({ ...scenario(unfenced), runs: 60 })
+    const error = await fails({ ...scenario(unfenced), runs: runs(60) })
     expect(error.reason._tag).toBe("InvariantBroken")
   })
 })
 
-it("sync is completed by the next run, whatever went wrong with the last", { timeout: 180_000 }, async () => {
+it("sync is completed by the next run, whatever went wrong with the last", async () => {
   const map = (name, namespace) => ({
     apiVersion: "v1",
     kind: "ConfigMap",
@@ -80,6 +81,6 @@ it("sync is completed by the next run, whatever went wrong with the last", { tim
   )
   const want = (release: string) =>
     apply(Secret, { metadata: { name: "wanted", namespace: "kube-system", labels: { release } } })
-  const report = await passes({ program, steps: [want("0"), want("1")], cluster: {}, runs: 120 })
+  const report = await passes({ program, steps: [want("0"), want("1")], cluster: {}, runs: runs(120) })
   expect(report.faults.Crash).toBeGreaterThan(10)
 })
