@@ -2,8 +2,8 @@ import type { Verb } from "@kubeverb/core"
 import { list, metadataOnly } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
-import { idLabel, identify, inventoryPrefix } from "./internal/membership.ts"
-import { summarize } from "./internal/summarize.ts"
+import { idLabel, identify, inventoryPrefix } from "./inventory/membership.ts"
+import { summarize } from "./inventory/summarize.ts"
 import type { SetSummary } from "./results.ts"
 
 /** The options of `listSets`. */

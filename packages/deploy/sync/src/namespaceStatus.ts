@@ -3,7 +3,7 @@ import { getOption } from "@kubeverb/crud"
 import { Namespace } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import { appliedBy } from "./internal/membership.ts"
+import { appliedBy } from "./inventory/membership.ts"
 
 /** A namespace is managed if a kubeverb set applied it, and external if anything else made it. */
 export type NamespaceStatus = "missing" | "managed" | "external"

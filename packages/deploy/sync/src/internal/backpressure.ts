@@ -6,7 +6,7 @@ import * as Latch from "effect/Latch"
 import * as Random from "effect/Random"
 import * as Result from "effect/Result"
 import * as Semaphore from "effect/Semaphore"
-import type { SetIdentity } from "./membership.ts"
+import type { SetIdentity } from "../inventory/membership.ts"
 
 /** A request takes one slot, and one more for each this many bytes of its body. 64 slots are then about 2 MiB. */
 const bytesPerSlot = 32 * 1024

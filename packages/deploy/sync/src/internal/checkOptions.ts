@@ -1,7 +1,7 @@
 import { Check } from "@kubeverb/core"
 import * as Predicate from "effect/Predicate"
 import type { SyncOptions } from "../options.ts"
-import { guardedKinds } from "./stages.ts"
+import { guardedKinds } from "../write/stages.ts"
 
 export const isNamespaceName = (name: unknown): name is string =>
   typeof name === "string" && /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/.test(name)

@@ -1,0 +1,119 @@
+import { Transport, type Verb } from "@kubeverb/core"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Random from "effect/Random"
+import { identify, type SetIdentity } from "../inventory/membership.ts"
+import { callOut } from "../lock/reentrancy.ts"
+import type { SyncOptions } from "../options.ts"
+import type { ObjectResult, Progress } from "../results.ts"
+import { SyncError, type SyncReason } from "../SyncError.ts"
+import { withBackpressure } from "./backpressure.ts"
+import { checkOptions } from "./checkOptions.ts"
+
+/** A part of a run. */
+export type Step<A> = Effect.Effect<A, SyncError, Transport>
+
+/** How a run makes sure that it still holds the set's lock. */
+export interface LockCheck {
+  /** Renews the lock now, and fails if another run has taken it. */
+  readonly confirm: Step<void>
+  /** The same, but sends no request if the last renewal is recent. */
+  readonly ensure: Verb<void>
+}
+
+/** One call of `sync`, `plan` or `destroy`: its checked options, and what it has done so far. */
+export interface Run {
+  /** Tells this run's lock from another's. */
+  readonly id: string
+  readonly set: SetIdentity
+  readonly options: SyncOptions
+  readonly concurrency: number
+  readonly timeout: Duration.Duration
+  readonly lock: LockCheck
+  readonly results: Array<ObjectResult>
+}
+
+const maxDetails = 10
+
+/** The error that ends a run, with a line for each of the first few `details`. */
+export const syncError = (
+  run: Pick<Run, "results">,
+  reason: SyncReason,
+  summary: string,
+  details: ReadonlyArray<string> = [],
+): SyncError => {
+  const more = details.length > maxDetails ? [`and ${details.length - maxDetails} more`] : []
+  const message = [summary + (details.length > 0 ? ":" : ""), ...details.slice(0, maxDetails), ...more].join("\n  ")
+  return new SyncError({ reason, message, results: run.results })
+}
+
+/** Checks the options, and runs `body` on a transport that slows down when the server or the link asks it to. */
+export const withRun = <A>(options: SyncOptions, body: (run: Run) => Step<A>): Step<A> =>
+  Effect.gen(function* () {
+    const transport = yield* Transport
+    const namespace = options?.namespace ?? transport.namespace
+    const problem = checkOptions({ ...options, namespace })
+    if (problem !== undefined) return yield* syncError({ results: [] }, { _tag: "InvalidSet" }, problem)
+    const run: Run = {
+      id: Math.abs(yield* Random.nextInt).toString(36),
+      set: identify(options.set, namespace),
+      options,
+      concurrency: options.concurrency ?? 64,
+      timeout: Duration.fromInputUnsafe(options.timeout ?? "5 minutes"),
+      lock: { confirm: Effect.void, ensure: Effect.void },
+      results: [],
+    }
+    const send = yield* withBackpressure(run, (request) => callOut(run.id, transport.send(request)))
+    return yield* Effect.provideService(body(run), Transport, { ...transport, send })
+  })
+
+/** Passes an event to `onProgress`. */
+export const emit = ({ id, options }: Run, event: Progress): Effect.Effect<void> =>
+  Effect.suspend(() => {
+    const handled = options.onProgress?.(event)
+    return Effect.isEffect(handled) ? callOut(id, handled) : Effect.void
+  })
+
+/** Handles the items concurrently. Their results are recorded and emitted in the order of the items. */
+export const forEachResult = <Item, R>(
+  run: Run,
+  items: ReadonlyArray<Item>,
+  handle: (item: Item) => Effect.Effect<ObjectResult, never, R>,
+): Effect.Effect<Array<ObjectResult>, never, R> =>
+  Effect.suspend(() => {
+    const done = new Map<number, ObjectResult>()
+    let next = 0
+    let isEmitting = false
+    const emitReady = Effect.gen(function* () {
+      if (isEmitting) return
+      isEmitting = true
+      for (let result; (result = done.get(next)); next++) {
+        run.results.push(result)
+        yield* emit(run, { _tag: "Result", result })
+      }
+      isEmitting = false
+    })
+    return Effect.forEach(
+      items,
+      (item, index) => Effect.tap(handle(item), (result) => (done.set(index, result), emitReady)),
+      { concurrency: run.concurrency },
+    )
+  })
+
+/** Records and emits results that are known already. */
+export const record = (run: Run, results: ReadonlyArray<ObjectResult>): Effect.Effect<unknown> =>
+  forEachResult(run, results, Effect.succeed)
+
+export const count = (number: number): string => `${number} ${number === 1 ? "object" : "objects"}`
+
+/** Ends the run if an object has failed. */
+export const failIfAnyFailed = (
+  run: Run,
+  tag: "Refused" | "Failed",
+  outcome: string = tag === "Refused" ? "cannot be applied, so nothing was written" : "failed",
+): Effect.Effect<void, SyncError> =>
+  Effect.suspend(() => {
+    const errors = run.results.flatMap((result) => (result.action === "failed" ? [result.error.message] : []))
+    if (errors.length === 0) return Effect.void
+    return syncError(run, { _tag: tag }, `${count(errors.length)} of the set "${run.set.name}" ${outcome}`, errors)
+  })

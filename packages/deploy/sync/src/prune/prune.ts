@@ -1,0 +1,148 @@
+import { KubeError, type Verb } from "@kubeverb/core"
+import { getOption, metadataOnly, remove } from "@kubeverb/crud"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import { failed, groupKind, keyOf, namespaceKind, skipped } from "../internal/refs.ts"
+import { failIfAnyFailed, record, type Run, forEachResult, emit } from "../internal/Run.ts"
+import { findMembers, type Member, type Unlisted } from "../inventory/findMembers.ts"
+import { type Extent, extentOf, join } from "../inventory/Inventory.ts"
+import { isMember } from "../inventory/membership.ts"
+import type { Item } from "../read/Item.ts"
+import type { ObjectRef, ObjectResult } from "../results.ts"
+import { untilGone } from "../wait/untilGone.ts"
+import { inDeletionOrder } from "../write/stages.ts"
+import { mustOutliveOwner, reasonToKeep, type PruneState } from "./guards.ts"
+import { traceOwners } from "./traceOwners.ts"
+
+const maxTries = 5
+
+/** Deletes an object with its uid and resourceVersion as preconditions. If it has changed, it is checked again. */
+const pruneOne = Effect.fnUntraced(function* (run: Run, member: Member, state: PruneState) {
+  const { ref, kind } = member
+  const { name, namespace } = ref
+  const pruned: ObjectResult = { ...ref, action: "pruned" }
+  let { metadata } = member
+  for (let attempt = 1; ; attempt++) {
+    const reason = yield* reasonToKeep(run, { ...member, metadata }, state)
+    if (reason !== undefined) return skipped(ref, reason)
+    if (run.options.dryRun) return pruned
+    yield* run.lock.ensure
+    // The last try has no resourceVersion, so that an object whose status keeps changing is deleted too.
+    const preconditions = {
+      uid: metadata.uid,
+      resourceVersion: attempt < maxTries ? metadata.resourceVersion : undefined,
+    }
+    const removal: Verb<boolean> = remove(kind, name, {
+      namespace,
+      preconditions,
+      propagation: "Background",
+      ignoreNotFound: true,
+    }).pipe(
+      Effect.as(true),
+      Effect.catchIf(
+        (error) => KubeError.isConflict(error) && attempt < maxTries,
+        () => Effect.succeed(false),
+      ),
+    )
+    if (yield* removal) return pruned
+    const latest = Option.getOrUndefined(yield* getOption(metadataOnly(kind), name, { namespace }))
+    if (latest === undefined) return pruned
+    if (latest.metadata.uid !== metadata.uid || !isMember(run.set, latest)) {
+      return skipped(ref, "it was replaced, or left the set, just before it was to be deleted")
+    }
+    if (latest.metadata.deletionTimestamp) return pruned
+    metadata = latest.metadata
+  }
+})
+
+/** A missing permission or a group with no backend can last, and must not stop every run. The kind's version is not known. */
+const unlistedResult = ({ groupKind, error }: Unlisted): ObjectResult => {
+  const [kind = "", ...group] = groupKind.split(".")
+  const ref = { apiVersion: group.length > 0 ? `${group.join(".")}/*` : "v1", kind, name: "*" }
+  return error.code === 503 || error.code === 403
+    ? skipped(ref, `this kind could not be listed: ${error.message}`)
+    : failed(ref, error)
+}
+
+/**
+ * Deletes the members within `extent` that are neither `wanted` nor `skippedHooks`, and gives the extent of what remains.
+ * With `isDestroy` the inventory will go too, unless something remains.
+ */
+export const prune = Effect.fnUntraced(function* (
+  run: Run,
+  extent: Extent,
+  wanted: ReadonlyArray<Item>,
+  { isDestroy = false, skippedHooks = [] }: { isDestroy?: boolean; skippedHooks?: ReadonlyArray<ObjectRef> } = {},
+) {
+  const served = wanted.filter(({ awaitsCrd }) => !awaitsCrd || !run.options.dryRun).map(({ kind }) => kind)
+  const { members, unlisted } = yield* findMembers(run, extent, served)
+  const keys = new Set([...wanted.map(({ ref }) => ref), ...skippedHooks].map(keyOf))
+  const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []))
+  const isStale = ({ ref, metadata }: Member): boolean => !keys.has(keyOf(ref)) && !uids.has(metadata.uid ?? "")
+  const stale = members.filter(isStale)
+  const kept = [
+    // The list is later than the apply, and a controller may have added an owner since.
+    ...members.filter((member) => !isStale(member) || mustOutliveOwner(run, member)),
+    ...wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata })),
+  ]
+  const { dependents, failures } = yield* traceOwners(stale.length > 0 ? kept : [], members)
+  const unread = [...unlisted.map(unlistedResult), ...failures]
+  yield* emit(run, { _tag: "Phase", phase: "prune", total: stale.length + unread.length })
+  yield* record(run, unread)
+
+  const remaining = [...wanted, ...members.filter((member) => !isStale(member))].map(({ ref }) => ref)
+  const deleted = new Map<string | undefined, ObjectRef>()
+  const untried = new Set(stale)
+  const isInventoryNamespace = ({ ref }: Member): boolean =>
+    groupKind(ref) === namespaceKind && ref.name === run.set.namespace
+  const stages = [
+    ...inDeletionOrder(
+      stale.filter((member) => !isInventoryNamespace(member)),
+      run.options.ranks,
+    ),
+    stale.filter(isInventoryNamespace),
+  ]
+
+  const pruneStage = Effect.fnUntraced(function* (stage: ReadonlyArray<Member>) {
+    if (stage.length > 0) yield* run.lock.confirm
+    const state = {
+      remaining,
+      deleted,
+      dependents,
+      keepsInventory: !isDestroy || remaining.length + unlisted.length > 0,
+    }
+    const results = yield* forEachResult(run, stage, (member) =>
+      member.metadata.deletionTimestamp
+        ? Effect.succeed(skipped(member.ref, "it is already being deleted"))
+        : Effect.catch(pruneOne(run, member, state), (error) => Effect.succeed(failed(member.ref, error))),
+    )
+    for (const [index, member] of stage.entries()) {
+      untried.delete(member)
+      // A deletion cannot be undone, so the inventory need not remember an object that is on its way out.
+      if (results[index]?.action === "pruned" || member.metadata.deletionTimestamp)
+        deleted.set(member.metadata.uid, member.ref)
+      else remaining.push(member.ref)
+    }
+    yield* failIfAnyFailed(run, "Failed")
+    if (run.options.wait && !run.options.dryRun)
+      yield* untilGone(
+        run,
+        stage.filter(({ metadata }) => deleted.has(metadata.uid)),
+      )
+  })
+  yield* failIfAnyFailed(run, "Failed").pipe(
+    Effect.andThen(Effect.forEach(stages, pruneStage, { discard: true })),
+    Effect.tapError(() =>
+      record(
+        run,
+        [...untried].map(({ ref }) => skipped(ref, "an earlier step failed")),
+      ),
+    ),
+  )
+
+  const unknown = {
+    kinds: unlisted.map((each) => each.groupKind),
+    namespaces: unlisted.length > 0 ? extent.namespaces : [],
+  }
+  return join(extentOf(remaining), unknown)
+})

@@ -1,0 +1,138 @@
+import { type AnyObject, Kind, type KubeError, ObjectRef, Transport, Verb } from "@kubeverb/core"
+import { getOption } from "@kubeverb/crud"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import * as Result from "effect/Result"
+import { crdKind, failed, groupKind, keyOf, skipped } from "../internal/refs.ts"
+import { failIfAnyFailed, record, type Run, type Step, syncError } from "../internal/Run.ts"
+import { withExactIntegers } from "../internal/withExactIntegers.ts"
+import type { Manifest } from "../options.ts"
+import { explain } from "../plan/explain.ts"
+import type { ObjectResult } from "../results.ts"
+import { reasonToSkip } from "./annotations.ts"
+import type { Item } from "./Item.ts"
+import { definedBy, type Locate, makeLocate, storedKinds } from "./kinds.ts"
+import { asMember, checkManifests } from "./manifests.ts"
+import { prefetch } from "./prefetch.ts"
+
+interface Route {
+  readonly kind: Kind.Resource
+  /** Where such objects can be read now. A CRD's new version is not served yet, but its objects may exist. */
+  readonly current: Kind.Resource | undefined
+}
+
+const typeOf = ({ apiVersion, kind }: Manifest): string => `${apiVersion}/${kind}`
+
+const route = Effect.fnUntraced(function* (type: Manifest, defined: Kind.Resource | undefined, locate: Locate) {
+  if (defined === undefined) {
+    // A request is built, and not sent, so that a failure is reported as any verb's would be.
+    yield* Verb.collection("sync", Kind.of(type))
+    const kind = yield* (yield* Transport).resolve(Kind.of(type))
+    return { kind, current: kind }
+  }
+  // Not from the transport's cache, which may remember a CRD that has since been deleted or changed.
+  const served = (yield* storedKinds(type.apiVersion)).find(({ kind }) => kind === type.kind)
+  return { kind: served ?? defined, current: served ?? (yield* locate(groupKind(type))) }
+})
+
+const routes = Effect.fnUntraced(function* (run: Run, objects: ReadonlyArray<AnyObject>) {
+  const crds = objects.filter((object) => groupKind(object) === crdKind)
+  const defined = new Map(crds.flatMap(definedBy).map((kind) => [typeOf(kind), kind]))
+  const locate = yield* makeLocate
+  const found = yield* Effect.forEach(
+    new Map(objects.map((object) => [typeOf(object), object])),
+    ([type, object]) =>
+      Effect.map(Effect.result(route(object, defined.get(type), locate)), (to) => [type, to] as const),
+    { concurrency: run.concurrency },
+  )
+  return new Map(found)
+})
+
+/** Ends the run if two of the objects have the same key. */
+const refuseDuplicates = <A extends Pick<Item, "ref" | "source">>(
+  run: Run,
+  objects: ReadonlyArray<A>,
+  key: (object: A) => string | undefined,
+): Step<void> => {
+  const names = [...Map.groupBy(objects, key)].flatMap(([shared, same]) => {
+    const sources = [...new Set(same.flatMap(({ source }) => source ?? []))].join(" and ")
+    return shared === undefined || same[1] === undefined
+      ? []
+      : [ObjectRef.describe(same[1].ref) + (sources && ` (in ${sources})`)]
+  })
+  return names.length === 0
+    ? Effect.void
+    : syncError(run, { _tag: "InvalidSet" }, `the set "${run.set.name}" holds the same object more than once`, names)
+}
+
+/** Ends the run, before it has written anything, if one of its objects has an error. */
+export const refuseAny = (
+  run: Run,
+  checked: ReadonlyArray<Pick<Item, "ref" | "source"> & { readonly error?: KubeError | undefined }>,
+): Step<void> => {
+  if (checked.every(({ error }) => error === undefined)) return Effect.void
+  const results = checked.map(({ ref, source, error }) =>
+    error ? failed(ref, explain({ ref, source }, error)) : skipped(ref, "the set was refused"),
+  )
+  return Effect.andThen(record(run, results), failIfAnyFailed(run, "Refused"))
+}
+
+/** Checks the manifests, resolves their kinds, and reads what the cluster holds in their place. It writes nothing. */
+export const readItems = Effect.fnUntraced(function* (
+  run: Run,
+  manifests: ReadonlyArray<Manifest>,
+  setExists: boolean,
+) {
+  const { set, concurrency } = run
+  const checked = yield* checkManifests(run, manifests)
+  const byType = yield* routes(
+    run,
+    checked.map(({ object }) => object),
+  )
+  const skippedHooks: Array<ObjectResult> = []
+  const resolved = checked.flatMap((each) => {
+    const to = byType.get(typeOf(each.object)) as Result.Result<Route, KubeError>
+    const { name, namespace } = each.object.metadata
+    const scope = Result.isSuccess(to) ? to.success.kind.scope : undefined
+    const within = scope === "Cluster" ? undefined : scope === undefined ? namespace : namespace || set.namespace
+    const ref = ObjectRef.to(each.object, { namespace: within, name })
+    const reason = reasonToSkip(each.policy)
+    if (reason !== undefined) skippedHooks.push(skipped(ref, reason))
+    return reason === undefined ? [{ ...each, to, ref }] : []
+  })
+  yield* refuseDuplicates(run, resolved, ({ ref }) => keyOf(ref))
+
+  const readable = resolved.flatMap(({ to, ref }) =>
+    Result.isSuccess(to) && to.success.current ? [{ ref, kind: to.success.current }] : [],
+  )
+  const listed = yield* prefetch(run, readable, setExists)
+  const readOne = Effect.fnUntraced(function* ({ to, ref, object, policy, source }: (typeof resolved)[number]) {
+    const { name, namespace } = ref
+    const { kind, current } = yield* Effect.fromResult(to)
+    yield* Verb.request("sync", kind, { name, namespace })
+    const live =
+      current === undefined || listed.has(ref)
+        ? listed.get(ref)
+        : yield* withExactIntegers(Effect.map(getOption(current, name, { namespace }), Option.getOrUndefined))
+    const item: Item = {
+      ref,
+      kind,
+      object: asMember(set, object, namespace),
+      live,
+      policy,
+      source,
+      awaitsCrd: current !== kind,
+    }
+    return item
+  })
+  const read = yield* Effect.forEach(
+    resolved,
+    (each) => Effect.catch(readOne(each), (error) => Effect.succeed({ ...each, error })),
+    { concurrency },
+  )
+  yield* refuseAny(run, read)
+  const items = read as ReadonlyArray<Item>
+  // Two groups can serve one object.
+  yield* refuseDuplicates(run, items, ({ live }) => live?.metadata.uid)
+  return { items, skippedHooks }
+})

@@ -1,0 +1,71 @@
+import { ObjectRef } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import { failed, skipped } from "../internal/refs.ts"
+import { failIfAnyFailed, forEachResult, record, type Run, type Step } from "../internal/Run.ts"
+import type { Verdicts } from "../plan/check.ts"
+import { explain } from "../plan/explain.ts"
+import type { Item } from "../read/Item.ts"
+import { type Applied, untilReady } from "../wait/untilReady.ts"
+import { inWaves } from "./waves.ts"
+import { writeItem, type WriteState } from "./writeItem.ts"
+
+/** Applies the objects of one run, each once, and keeps what the server stored. */
+export interface Writer {
+  readonly applied: ReadonlyMap<Item, Applied>
+  /** Applies objects concurrently. If one fails, the others finish before the run ends. */
+  readonly writeStage: (run: Run, stage: ReadonlyArray<Item>) => Step<void>
+  /** Applies all that is left, wave by wave. Gives the objects that were not waited for. */
+  readonly writeWaves: (run: Run) => Step<Array<Applied>>
+  /** Records the objects that the run did not get to. */
+  readonly skipRest: (run: Run) => Effect.Effect<unknown>
+}
+
+export const makeWriter = (items: ReadonlyArray<Item>, verdicts: Verdicts): Writer => {
+  const state: WriteState = { items, verdicts, crds: new Map(), hasWaited: false }
+  const applied = new Map<Item, Applied>()
+  const untried = new Set(items)
+  const appliedOf = (some: Iterable<Item>) => [...some].flatMap((item) => applied.get(item) ?? [])
+
+  const skipRest = (run: Run) => {
+    const results = [...untried].map(({ ref }) => skipped(ref, "an earlier step failed"))
+    untried.clear()
+    return record(run, results)
+  }
+
+  const writeStage = Effect.fnUntraced(
+    function* (run: Run, stage: ReadonlyArray<Item>) {
+      yield* forEachResult(
+        run,
+        stage.filter((item) => untried.delete(item)),
+        (item) =>
+          Effect.match(writeItem(run, state, item), {
+            onSuccess: ({ live, stored, result }) => (applied.set(item, { ...item, live, stored }), result),
+            onFailure: (error) => failed(item.ref, explain(item, error)),
+          }),
+      )
+      yield* failIfAnyFailed(run, "Failed")
+    },
+    (writing, run) => Effect.tapError(writing, () => skipRest(run)),
+  )
+
+  // To `onProgress` this is still the phase "apply", so a wait between waves is logged instead.
+  const onWaiting = (waiting: ReadonlyArray<ObjectRef>) => {
+    state.hasWaited ||= waiting.length > 0
+    return waiting.length > 0
+      ? Effect.logInfo(`waiting for ${waiting.map(ObjectRef.describe).join(", ")}`)
+      : Effect.void
+  }
+
+  const writeWaves = Effect.fnUntraced(function* (run: Run) {
+    const waves = inWaves(run, items)
+    const notAwaited = new Set(waves.flatMap(({ stages }) => stages.flat()))
+    for (const { stages, awaited } of waves) {
+      for (const stage of stages) yield* writeStage(run, stage)
+      yield* Effect.tapError(untilReady(run, appliedOf(awaited), { onWaiting }), () => skipRest(run))
+      for (const item of awaited) notAwaited.delete(item)
+    }
+    return appliedOf(notAwaited)
+  })
+
+  return { applied, writeStage, writeWaves, skipRest }
+}

@@ -1,0 +1,22 @@
+import { apply } from "@kubeverb/apply"
+import type { KubeError, KubeObject, Verb } from "@kubeverb/core"
+import * as Effect from "effect/Effect"
+import type { Run } from "../internal/Run.ts"
+import { withExactIntegers } from "../internal/withExactIntegers.ts"
+import { partOfLabel } from "../inventory/membership.ts"
+import type { Item } from "../read/Item.ts"
+import { applyBody, entriesToTakeOver, isByHand } from "./managers.ts"
+
+/** Applies an object as the set's manager. It forces a conflict that is only with managers whom the set takes over from. */
+export const applyItem = (run: Run, item: Item, { dryRun }: { readonly dryRun?: boolean } = {}): Verb<KubeObject> => {
+  const body = applyBody(run, item)
+  const send = (force: boolean | undefined) =>
+    withExactIntegers(apply<KubeObject>(item.kind, body, { fieldManager: run.set.manager, force, dryRun }))
+  const mayOverrule = (manager: string): boolean =>
+    (run.options.revertEdits === true && isByHand(manager)) ||
+    entriesToTakeOver(run, item).some((entry) => entry.manager === manager)
+  const mayForce = ({ reason }: KubeError): boolean =>
+    reason._tag === "ApplyConflict" &&
+    reason.conflicts.every(({ manager, field }) => mayOverrule(manager) || (dryRun && field.endsWith(partOfLabel)))
+  return Effect.catchIf(send(run.options.force), mayForce, () => send(true))
+}

@@ -1,0 +1,95 @@
+import { KubeError, type KubeObject, type Verb, waitForCrd } from "@kubeverb/core"
+import { getOption } from "@kubeverb/crud"
+import type { CustomResourceDefinition } from "@kubeverb/kinds"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import * as Schedule from "effect/Schedule"
+import { crdKind, errorAbout, groupKind } from "../internal/refs.ts"
+import type { Run } from "../internal/Run.ts"
+import { withExactIntegers } from "../internal/withExactIntegers.ts"
+import { isMember } from "../inventory/membership.ts"
+import type { Verdicts } from "../plan/check.ts"
+import { isSame } from "../plan/diff.ts"
+import type { Item } from "../read/Item.ts"
+import { definedBy } from "../read/kinds.ts"
+import type { ObjectResult } from "../results.ts"
+import { applyItem } from "./applyItem.ts"
+import { entriesToTakeOver } from "./managers.ts"
+import { isDueForRecreation, recreate } from "./recreate.ts"
+import { repairFor, takeOver } from "./takeOver.ts"
+
+/** What the writes of one run share. */
+export interface WriteState {
+  readonly items: ReadonlyArray<Item>
+  readonly verdicts: Verdicts
+  /** What became of the CRD of each kind that the set defines. */
+  readonly crds: Map<string, "created" | "configured" | "unchanged">
+  /** Set once a wave has been waited for. Its Jobs may have changed anything, so what was read before is out of date. */
+  hasWaited: boolean
+}
+
+const isEstablished = (crd: KubeObject): boolean =>
+  (crd as CustomResourceDefinition).status?.conditions?.some(
+    ({ type, status }) => type === "Established" && status === "True",
+  ) ?? false
+
+/** Reads an object again. It may be gone, but must not have been replaced by one that is not the set's. */
+const reread = Effect.fnUntraced(function* (run: Run, item: Item) {
+  const { ref, kind } = item
+  const live = yield* withExactIntegers(
+    Effect.map(getOption(kind, ref.name, { namespace: ref.namespace }), Option.getOrUndefined),
+  )
+  if (live && live.metadata.uid !== item.live?.metadata.uid && !isMember(run.set, live)) {
+    return yield* errorAbout(ref, "it was replaced after it was checked", { _tag: "Conflict" })
+  }
+  return { ...item, live }
+})
+
+/** Applies an object, after any takeover or repair that it needs. Where only a recreation will do and is allowed, does that. */
+const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Verb<KubeObject> => {
+  const { ref, live, policy } = item
+  const crd = crds.get(groupKind(ref))
+  // For a moment after a CRD has changed, the server may not serve it yet, or still validate by the old schema.
+  const isTooEarly = (error: KubeError): boolean =>
+    crd !== undefined &&
+    (error.code === 503 ||
+      KubeError.isRouteMissing(error) ||
+      (crd === "configured" && [422, 500].includes(error.code ?? 0)))
+  const needsTakeover = live !== undefined && (!isMember(run.set, live) || entriesToTakeOver(run, item).length > 0)
+  const applied = Effect.catch(applyItem(run, item), (error) => {
+    const repair = repairFor(run, item, error)
+    return repair ? Effect.andThen(takeOver(run, item, repair), applyItem(run, item)) : Effect.fail(error)
+  })
+  return run.lock.ensure.pipe(
+    Effect.andThen(needsTakeover ? takeOver(run, item) : Effect.void),
+    Effect.andThen(Effect.retry(applied, { while: isTooEarly, times: 6, schedule: Schedule.exponential("50 millis") })),
+    Effect.catchIf(
+      (error) => policy.recreate && error.immutableFields().length > 0,
+      () => recreate(run, item, items),
+    ),
+  )
+}
+
+/** Makes the cluster hold one object. Gives what was there before, what is there now, and the result. */
+export const writeItem = Effect.fnUntraced(function* (run: Run, state: WriteState, checked: Item) {
+  const verdict = state.verdicts.get(checked)
+  const isOutOfDate = state.hasWaited || (verdict !== "unchanged" && checked.policy.leaveFields.length > 0)
+  const item = checked.live && isOutOfDate ? yield* reread(run, checked) : checked
+  const { ref, live } = item
+  const isAsChecked = live !== undefined && live.metadata.resourceVersion === checked.live?.metadata.resourceVersion
+  const mustRecreate = live !== undefined && (verdict === "recreate" || isDueForRecreation(item))
+  const stored =
+    verdict === "unchanged" && isAsChecked
+      ? live
+      : yield* mustRecreate ? recreate(run, item, state.items) : applyOrRecreate(run, state, item)
+
+  const isRecreated = live !== undefined && live.metadata.uid !== stored.metadata.uid
+  const action = !live ? "created" : !isRecreated && isSame(live, stored) ? "unchanged" : "configured"
+  if (groupKind(ref) === crdKind) {
+    if (action !== "unchanged" || !isEstablished(stored))
+      yield* waitForCrd(stored, { verb: "sync", timeout: run.timeout })
+    for (const defined of definedBy(stored)) state.crds.set(groupKind(defined), action)
+  }
+  const result: ObjectResult = { ...ref, action, ...(isRecreated ? { recreated: true } : {}) }
+  return { live: isRecreated ? undefined : live, stored, result }
+})
