@@ -114,6 +114,30 @@ importers:
 
   examples: {}
 
+  packages/apiserver:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../core
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../kinds
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../serving
+      '@kubeverb/yaml':
+        specifier: workspace:^
+        version: link:../yaml
+      '@marcbachmann/cel-js':
+        specifier: 8.0.0
+        version: 8.0.0
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+
   packages/cli:
     dependencies:
       '@marcbachmann/cel-js':
@@ -123,6 +147,9 @@ importers:
         specifier: ^2.10.0
         version: 2.10.0
     devDependencies:
+      '@kubeverb/apiserver':
+        specifier: workspace:^
+        version: link:../apiserver
       '@kubeverb/client':
         specifier: workspace:^
         version: link:../layers/client
@@ -144,9 +171,6 @@ importers:
       '@kubeverb/sync':
         specifier: workspace:^
         version: link:../deploy/sync
-      '@kubeverb/testing':
-        specifier: workspace:^
-        version: link:../testing/testing
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -334,6 +358,9 @@ importers:
       '@kubeverb/middleware':
         specifier: workspace:^
         version: link:../../layers/middleware
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../../serving
       '@kubeverb/watch':
         specifier: workspace:^
         version: link:../../verbs/watch
@@ -358,12 +385,12 @@ importers:
       '@kubeverb/kinds':
         specifier: workspace:^
         version: link:../../kinds
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../../serving
       effect:
         specifier: ^4.2.1
         version: 4.2.1
-      selfsigned:
-        specifier: ^5.5.0
-        version: 5.5.0
 
   packages/promises/fluent:
     dependencies:
@@ -413,6 +440,15 @@ importers:
         specifier: ^2.3.0
         version: 2.3.0
 
+  packages/serving:
+    dependencies:
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
+
   packages/testing/operator-testing:
     dependencies:
       '@kubeverb/apply':
@@ -436,6 +472,9 @@ importers:
       '@kubeverb/operator':
         specifier: workspace:^
         version: link:../../operators/operator
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../../serving
       '@kubeverb/webhook':
         specifier: workspace:^
         version: link:../../operators/webhook
@@ -445,9 +484,6 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
-      selfsigned:
-        specifier: ^5.5.0
-        version: 5.5.0
 
   packages/testing/simulation:
     dependencies:
@@ -463,15 +499,18 @@ importers:
 
   packages/testing/testing:
     dependencies:
+      '@kubeverb/apiserver':
+        specifier: workspace:^
+        version: link:../../apiserver
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../../serving
       '@kubeverb/transport-kubeconfig':
         specifier: workspace:^
         version: link:../../transports/kubeconfig
-      '@kubeverb/transport-mock':
-        specifier: workspace:^
-        version: link:../../transports/mock
       '@kubeverb/watch':
         specifier: workspace:^
         version: link:../../verbs/watch
@@ -481,9 +520,6 @@ importers:
       msw:
         specifier: ^3.0.13
         version: 3.0.13(@types/node@22.20.8)(supports-color@8.1.1)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1))
-      selfsigned:
-        specifier: ^5.5.0
-        version: 5.5.0
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@22.20.8)(msw@3.0.13(@types/node@22.20.8)(supports-color@8.1.1)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1))
@@ -548,24 +584,15 @@ importers:
 
   packages/transports/mock:
     dependencies:
+      '@kubeverb/apiserver':
+        specifier: workspace:^
+        version: link:../../apiserver
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
-      '@kubeverb/kinds':
-        specifier: workspace:^
-        version: link:../../kinds
-      '@kubeverb/yaml':
-        specifier: workspace:^
-        version: link:../../yaml
-      '@marcbachmann/cel-js':
-        specifier: 8.0.0
-        version: 8.0.0
       effect:
         specifier: ^4.2.1
         version: 4.2.1
-      re2js:
-        specifier: ^2.10.0
-        version: 2.10.0
 
   packages/verbs/apply:
     dependencies:
@@ -605,6 +632,9 @@ importers:
       '@kubeverb/kinds':
         specifier: workspace:^
         version: link:../../kinds
+      '@kubeverb/serving':
+        specifier: workspace:^
+        version: link:../../serving
       effect:
         specifier: ^4.2.1
         version: 4.2.1

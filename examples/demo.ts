@@ -9,7 +9,7 @@ import { ConfigMap, CustomResourceDefinition, Namespace } from "@kubeverb/kinds"
 import { patchStatus, setCondition } from "@kubeverb/patch-status"
 import { raw } from "@kubeverb/raw"
 import * as Kubeconfig from "@kubeverb/transport-kubeconfig"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Cause, Console, Effect, Exit, type Layer, Schedule } from "effect"
 
 const namespace = `kubeverb-demo-${randomUUID().slice(0, 8)}`

@@ -15,7 +15,7 @@ rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder, { recursive: true })
 
 const entries = entryPoints
-  .filter(({ specifier }) => !/^@kubeverb\/(kinds|fluent-compat\/dist)|\/internal$/.test(specifier))
+  .filter(({ specifier }) => !/^@kubeverb\/(kinds|fluent-compat\/dist)|\/internal\b/.test(specifier))
   .map(({ specifier, source }) => ({
     specifier,
     manifest: join(root, source.replace(/\/src\/.*/, "/package.json")),

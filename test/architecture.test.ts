@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs"
+import { globSync, readFileSync } from "node:fs"
 import { isBuiltin } from "node:module"
-import { basename, join, relative, resolve } from "node:path"
+import { basename, dirname, join, relative, resolve } from "node:path"
 import { describe, expect, it } from "vitest"
 import { entryPoints, filesIn, packages, root } from "../scripts/workspace.js"
 
@@ -28,28 +28,65 @@ const all = packages.map(({ folder, manifest: written }) => {
   const imports = filesIn(source).flatMap((file) => importsOf(file).map((specifier) => ({ file, specifier })))
   const outside = [...new Set(imports.map(({ specifier }) => specifier).filter((each) => !each.startsWith(".")))]
   const siblings = [...new Set(outside.filter((each) => each.startsWith("@kubeverb/")).map(packageOf))]
-  return { name: manifest.name as string, area: folder.split("/")[1]!, manifest, source, imports, outside, siblings }
+  return {
+    name: manifest.name as string,
+    folder: folder.replace("packages/", ""),
+    manifest,
+    source,
+    imports,
+    outside,
+    siblings,
+  }
 })
 const byName = new Map(all.map((each) => [each.name, each]))
 
+/** Whether a package's folder is this folder of packages/, or is inside it. */
+const isIn = (folder: string, place: string) => `${folder}/`.startsWith(`${place}/`)
+
+/** What the packages in each folder may import. A package's own rule wins. docs/architecture.md says the same. */
 const mayImport: Record<string, Array<string>> = {
   core: [],
   kinds: ["core"],
-  verbs: ["core", "kinds", "verbs"],
-  transports: ["core", "kinds", "transports"],
-  layers: ["core", "kinds", "layers"],
-  simulation: ["core", "kinds", "verbs", "transports", "testing"],
+  yaml: [],
+  serving: [],
+  apiserver: ["core", "kinds", "yaml", "serving"],
+  transports: ["core", "yaml", "transports/http"],
+  "transports/mock": ["core", "apiserver"],
+  layers: ["core"],
+  "layers/client": ["core", "layers", "transports/kubeconfig", "transports/in-cluster"],
+  verbs: ["core", "kinds", "serving", "verbs"],
+  deploy: ["core", "kinds", "yaml", "verbs"],
+  "operators/crd": ["core", "kinds", "verbs"],
+  "operators/webhook": ["core", "kinds", "serving", "verbs", "operators/crd"],
+  "operators/operator": ["core", "kinds", "serving", "layers", "verbs", "operators"],
+  "testing/testing": ["core", "serving", "apiserver", "transports/kubeconfig", "verbs"],
+  "testing/simulation": ["core", "transports/mock"],
+  "testing/operator-testing": ["core", "kinds", "serving", "layers", "verbs", "operators"],
+  promises: ["core", "kinds", "layers", "verbs", "promises"],
+  cli: ["core", "kinds", "yaml", "apiserver", "layers", "verbs", "deploy", "operators/crd"],
 }
 
-describe.each(all)("$name", ({ name, area, manifest, source, imports, outside, siblings }) => {
-  it("imports one way, with no cycle", () => {
-    const reached = new Set(siblings)
-    for (const sibling of reached) for (const next of byName.get(sibling)!.siblings) reached.add(next)
-    expect([...reached]).not.toContain(name)
-    expect([...reached].filter((sibling) => mayImport[area]?.includes(byName.get(sibling)!.area) === false)).toEqual([])
+const ruleFor = (folder: string) => mayImport[folder] ?? mayImport[dirname(folder)]
+
+/** The packages that one imports, directly or through others. */
+const reachedFrom = (name: string) => {
+  const reached = new Set(byName.get(name)!.siblings)
+  for (const sibling of reached) for (const next of byName.get(sibling)!.siblings) reached.add(next)
+  return [...reached]
+}
+
+describe.each(all)("$name", ({ name, folder, manifest, source, imports, outside, siblings }) => {
+  it("has a rule, and imports only the packages that it allows", () => {
+    const allowed = ruleFor(folder)
+    expect(allowed, `add ${folder} to mayImport`).toBeDefined()
+    expect(siblings.filter((each) => !allowed!.some((place) => isIn(byName.get(each)!.folder, place)))).toEqual([])
   })
 
-  it("reaches other packages only through their public exports", () => {
+  it("is in no cycle", () => {
+    expect(reachedFrom(name)).not.toContain(name)
+  })
+
+  it("reaches other packages only through their entry points", () => {
     const escaping = imports.filter(
       ({ file, specifier }) =>
         specifier.startsWith(".") && relative(source, resolve(file, "..", specifier)).startsWith(".."),
@@ -83,11 +120,26 @@ it("core imports nothing but effect", () => {
   expect(new Set(byName.get("@kubeverb/core")!.outside.map(packageOf))).toEqual(new Set(["effect"]))
 })
 
-it("no part of the client imports the runtime or the simulation", () => {
-  const isOnTop = (name: string) => ["runtime", "simulation"].includes(byName.get(name)!.area)
-  expect(all.filter(({ name, siblings }) => !isOnTop(name) && siblings.some(isOnTop)).map(({ name }) => name)).toEqual(
-    [],
-  )
+it("no part of the client reaches the operators, deployment, test tooling or the API server", () => {
+  const client = ["core", "kinds", "yaml", "transports", "layers", "verbs", "promises"]
+  const above = ["operators", "deploy", "testing", "cli", "apiserver"]
+  const reached = all
+    .filter(({ folder }) => folder !== "transports/mock" && client.some((place) => isIn(folder, place)))
+    .flatMap(({ name }) => reachedFrom(name))
+  expect(reached.filter((name) => above.some((place) => isIn(byName.get(name)!.folder, place)))).toEqual([])
+})
+
+it("no example, in the docs, in examples/ or in a doc comment, imports an internal entry point", () => {
+  const shown = globSync(["README.md", "docs/*.md", "examples/**/*.{ts,mjs,md}"], {
+    cwd: root,
+    exclude: ["**/node_modules"],
+  })
+  const matching = (files: Array<string>, pattern: RegExp) =>
+    files.filter((file) => pattern.test(readFileSync(resolve(root, file), "utf8")))
+  expect(shown).toContain("examples/demo.ts")
+  expect(matching(shown, /"@?kubeverb\/[\w-]+\/internal\b/)).toEqual([])
+  const sources = all.flatMap(({ source }) => filesIn(source))
+  expect(matching(sources, /"kubeverb\/[\w-]+\/internal\b/)).toEqual([])
 })
 
 it("the umbrella package depends on all that the packages do", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "@effect/vitest"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect } from "effect"
 import { deploy } from "../import-verbs/deploy.ts"
 import { audit } from "./audit.ts"

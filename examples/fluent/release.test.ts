@@ -2,7 +2,7 @@ import { expect, it } from "@effect/vitest"
 import { configure } from "@kubeverb/fluent"
 import { runScript } from "@kubeverb/test/run"
 import { MockServer } from "@kubeverb/testing"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect } from "effect"
 import { release, released } from "./release.ts"
 

@@ -2,7 +2,7 @@
 import { expect, it } from "@effect/vitest"
 import { apply } from "@kubeverb/apply"
 import { Deployment } from "@kubeverb/kinds"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect } from "effect"
 import { deploy } from "./deploy.ts"
 

@@ -4,10 +4,10 @@ import { createServer, request } from "node:https"
 import type { AddressInfo } from "node:net"
 import { json } from "node:stream/consumers"
 import { setTimeout as sleep } from "node:timers/promises"
+import { makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { ControlPlane, type RunningControlPlane } from "@kubeverb/testing"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
-import { makeAuthority, serverCertificate } from "../../packages/testing/testing/src/internal/certificates.ts"
 
 /** What the server decodes an object to, when it is posted to a path. Nothing, for kinds that skip webhooks. */
 export type Decode = (path: string, object: object) => Promise<unknown>

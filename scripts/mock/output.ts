@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs"
 
-const folder = new URL("../../packages/transports/mock/src/generated/", import.meta.url)
+const folder = new URL("../../packages/apiserver/src/generated/", import.meta.url)
 
 /** Writes a file of the mock's `generated` folder. */
 export const write = (file: string, source: string) =>

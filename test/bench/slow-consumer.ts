@@ -66,8 +66,7 @@ function* events(objects: number): Generator<string> {
 }
 
 const measure = async () => {
-  const { makeAuthority, serverCertificate } =
-    await import("../../packages/testing/testing/src/internal/certificates.ts")
+  const { makeAuthority, serverCertificate } = await import("@kubeverb/serving/internal")
   const authority = await Effect.runPromise(makeAuthority)
   const keys = await Effect.runPromise(serverCertificate(authority))
   const listener = createSecureServer({ ...keys, allowHTTP1: true }, ({ url }, response) => {

@@ -8,13 +8,9 @@ import { text } from "node:stream/consumers"
 import { parseArgs } from "node:util"
 import { create } from "@kubeverb/crud"
 import { Pod } from "@kubeverb/kinds"
+import { type KeyPair, makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Admission, Webhook } from "@kubeverb/webhook"
 import { Effect, Stream } from "effect"
-import {
-  type KeyPair,
-  makeAuthority,
-  serverCertificate,
-} from "../../packages/testing/testing/src/internal/certificates.ts"
 import { median, table } from "./support/measure.ts"
 
 const option = { type: "string" } as const

@@ -5,10 +5,10 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import { expect, it } from "@effect/vitest"
+import { makeAuthority } from "@kubeverb/serving/internal"
 import { controlPlane, unique } from "@kubeverb/test/cluster"
 import { ControlPlane, MockServer } from "@kubeverb/testing"
 import { Effect, Schedule } from "effect"
-import { makeAuthority } from "../../testing/testing/src/internal/certificates.ts"
 
 const served = Effect.gen(function* () {
   const folder = yield* Effect.acquireRelease(

@@ -1,4 +1,4 @@
-import { MockServer } from "@kubeverb/testing"
+import { serveHttps } from "@kubeverb/apiserver/internal/https"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
@@ -17,7 +17,7 @@ const port = (text: string): number => {
 }
 
 const mock = Effect.fnUntraced(function* (flags: Flags) {
-  const { server, kubeconfig } = yield* MockServer.start(flags)
+  const { server, kubeconfig } = (yield* serveHttps(flags)).endpoint
   console.log(`Serving a mock cluster at ${server}. Its kubeconfig is ${printable(kubeconfig)}`)
   return yield* Effect.never
 })

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http"
 import type { SuppliedWebhook } from "@kubeverb/core"
+import { readBody } from "@kubeverb/serving/internal"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -11,21 +12,6 @@ const maxBytes = { Mutating: 7 * 2 ** 20, Validating: 7 * 2 ** 20, Conversion: 1
 
 interface Route extends SuppliedWebhook {
   readonly record: (code: number, seconds: number) => void
-}
-
-/** Calls `done` with the body, or with nothing as soon as it is past the limit. The rest is then read and dropped. */
-const readBody = (request: IncomingMessage, limit: number, done: (body: string | undefined) => void): void => {
-  let chunks: Array<Buffer> = []
-  let size = 0
-  const onEnd = (): void => done((chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)).toString())
-  const onData = (chunk: Buffer): void => {
-    size += chunk.length
-    if (size <= limit) return void chunks.push(chunk)
-    chunks = []
-    request.off("data", onData).off("end", onEnd)
-    done(undefined)
-  }
-  request.on("data", onData).on("end", onEnd)
 }
 
 /** Takes each HTTP request to its webhook. */
@@ -56,8 +42,8 @@ export class Router {
     if (request.method !== "POST") return send({ code: 405, body: "a review must be sent with POST\n" })
     const limit = maxBytes[route.type]
     readBody(request, limit, (body) => {
-      if (body === undefined) return send({ code: 413, body: `the body is larger than ${limit} bytes\n` })
-      const fiber = Effect.runFork(Effect.suspend(() => route.handle(body)))
+      if (body.length > limit) return send({ code: 413, body: `the body is larger than ${limit} bytes\n` })
+      const fiber = Effect.runFork(Effect.suspend(() => route.handle(body.toString())))
       if (fiber.pollUnsafe() === undefined) response.once("close", () => fiber.interruptUnsafe())
       fiber.addObserver((exit) => send(Exit.isSuccess(exit) ? exit.value : { code: 500, body: "the webhook failed\n" }))
     })

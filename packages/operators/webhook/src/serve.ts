@@ -1,6 +1,6 @@
 import type { Server } from "node:https"
-import type { AddressInfo } from "node:net"
 import { Check } from "@kubeverb/core"
+import { listen } from "@kubeverb/serving/internal"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
@@ -26,21 +26,20 @@ const keepAliveTimeout = 120_000
 const drainMillis = 15_000
 const idleGraceMillis = 200
 
-const listen = (server: Server, port: number, host: string | undefined): Effect.Effect<void, WebhookError> =>
-  Effect.callback((resume) => {
-    server.on("error", (cause) => {
-      const message = `the webhooks cannot be served on port ${port}: ${cause.message}`
-      resume(Effect.fail(new WebhookError({ reason: { _tag: "CannotListen" }, message, cause })))
-    })
-    server.listen({ port, host }, () => resume(Effect.void))
-  })
-
-/** Lets the requests under way finish. A busy client first gets a moment to learn from an answer that we are closing. */
+/** Lets the requests under way finish. A busy client first gets a moment to learn from a response that we are closing. */
 const drain = (server: Server, router: Router): Effect.Effect<void> =>
   Effect.callback((resume) => {
     router.isDraining = true
-    const deadline = setTimeout(() => (server.closeAllConnections(), resume(Effect.void)), drainMillis)
-    const close = (): void => void server.close(() => (clearTimeout(deadline), resume(Effect.void)))
+    const deadline = setTimeout(() => {
+      server.closeAllConnections()
+      resume(Effect.void)
+    }, drainMillis)
+    const close = (): void => {
+      server.close(() => {
+        clearTimeout(deadline)
+        resume(Effect.void)
+      })
+    }
     server.getConnections((_, count) => setTimeout(close, count > 0 ? idleGraceMillis : 0))
   })
 
@@ -86,6 +85,9 @@ export const serve = Effect.fnUntraced(function* <R, CertificateR = never>(
     (request, response) => router.handle(request, response),
   )
   yield* useCertificate(server, options.certificate)
-  yield* Effect.acquireRelease(listen(server, port, options.host), () => drain(server, router))
-  return { port: (server.address() as AddressInfo).port }
+  const listening = Effect.mapError(listen(server, { port, host: options.host }, drain(server, router)), (cause) => {
+    const message = `the webhooks cannot be served on port ${port}: ${cause.message}`
+    return new WebhookError({ reason: { _tag: "CannotListen" }, message, cause })
+  })
+  return { port: yield* listening }
 })

@@ -1,7 +1,7 @@
 import { request } from "node:https"
 import { text } from "node:stream/consumers"
+import { makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Effect } from "effect"
-import { makeAuthority, serverCertificate } from "../../../testing/testing/src/internal/certificates.ts"
 
 export const newCertificate = Effect.gen(function* () {
   const ca = yield* makeAuthority

@@ -1,4 +1,3 @@
-import { type AddressInfo, createServer } from "node:net"
 import { type AnyObject, KubeError, Middleware, Transport } from "@kubeverb/core"
 import { create } from "@kubeverb/crud"
 import type { Deployment, Role, RoleBinding } from "@kubeverb/kinds"
@@ -6,18 +5,12 @@ import { SubjectAccessReview } from "@kubeverb/kinds/authorization/v1"
 import { impersonate } from "@kubeverb/middleware"
 import { Operator, type OperatorError, type RunningOperator, type RunOptions } from "@kubeverb/operator"
 import { optionsVariable } from "@kubeverb/operator/internal"
+import { freePorts } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { eventually, register } from "./register.ts"
 
 const host = "127.0.0.1"
-
-const freePort = Effect.callback<number>((resume) => {
-  const server = createServer().listen(0, host, () => {
-    const { port } = server.address() as AddressInfo
-    server.close(() => resume(Effect.succeed(port)))
-  })
-})
 
 /** The same object, with each webhook's Service replaced by this port. */
 const onLoopback = (object: AnyObject, port: number): AnyObject =>
@@ -71,7 +64,7 @@ export const deploy = Effect.fnUntraced(function* <R>(
     return yield* KubeError.invalid({ verb: "deploy" }, "expected the objects of Operator.manifests")
   const { namespace = "default" } = deployment.metadata
   const user = `system:serviceaccount:${namespace}:${pod?.serviceAccountName}`
-  const port = yield* freePort
+  const [port = 0] = yield* freePorts(1)
   const isCalled = yield* register(manifests.map((object) => onLoopback(object, port)))
   yield* waitForRoles(manifests, user)
 

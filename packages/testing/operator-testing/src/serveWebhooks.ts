@@ -1,4 +1,5 @@
 import { type KubeError, Transport } from "@kubeverb/core"
+import { makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Webhook, type WebhookError } from "@kubeverb/webhook"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
@@ -12,18 +13,10 @@ export interface ServeWebhooksOptions {
 }
 
 const listen = Effect.fnUntraced(function* <R>(set: Webhook.WebhookSet<R>) {
-  const { generate } = yield* Effect.promise(() => import("selfsigned"))
-  const { cert, private: key } = yield* Effect.promise(() =>
-    generate([{ shortName: "CN", value: "kubeverb test webhooks" }], {
-      keyType: "ec",
-      algorithm: "sha256",
-      notBeforeDate: new Date(Date.now() - 3_600_000),
-      extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
-    }),
-  )
-  const certificate = Stream.succeed({ cert, key })
+  const authority = yield* makeAuthority
+  const certificate = Stream.succeed(yield* serverCertificate(authority))
   const { port } = yield* Webhook.serve(set, { certificate, port: 0, host: "127.0.0.1" })
-  return { url: `https://127.0.0.1:${port}`, ca: cert }
+  return { url: `https://127.0.0.1:${port}`, ca: authority.cert }
 })
 
 /**

@@ -1,5 +1,5 @@
 import { Check, type Transport } from "@kubeverb/core"
-import type * as Mock from "@kubeverb/transport-mock"
+import type { Mock } from "@kubeverb/transport-mock"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"

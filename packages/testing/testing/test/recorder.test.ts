@@ -3,7 +3,7 @@ import { apply } from "@kubeverb/apply"
 import { get } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
 import { Fault, Recorder } from "@kubeverb/testing"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect, Fiber } from "effect"
 
 it.effect("keeps each request as it was sent, with what came of it", () => {

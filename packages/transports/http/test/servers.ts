@@ -8,13 +8,9 @@ import * as net from "node:net"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { KubeRequest, Transport } from "@kubeverb/core"
+import { clientCertificate, makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Effect, Schedule, Stream } from "effect"
 import { type WebSocket, WebSocketServer } from "ws"
-import {
-  clientCertificate,
-  makeAuthority,
-  serverCertificate,
-} from "../../../testing/testing/src/internal/certificates.ts"
 
 export const authority = await Effect.runPromise(makeAuthority)
 export const strangerCa = (await Effect.runPromise(makeAuthority)).cert

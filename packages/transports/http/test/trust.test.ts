@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process"
 import { promisify } from "node:util"
 import { expect, it } from "@effect/vitest"
+import { makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Http } from "@kubeverb/transport-http"
 import { Effect } from "effect"
-import { makeAuthority, serverCertificate } from "../../../testing/testing/src/internal/certificates.ts"
 import { authority, echo, folder, send, serve, strangerCa } from "./servers.ts"
 
 it.live("trusts a certificate that is no root, such as the server's own, but no other", () =>

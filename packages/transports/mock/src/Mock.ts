@@ -1,12 +1,81 @@
-import { layer } from "./layer.ts"
-import { MockCluster } from "./MockCluster.ts"
-import type { Options as MockOptions } from "./Options.ts"
+import { MockCluster, type MockControls, type MockResponse, type Options } from "@kubeverb/apiserver"
+import { type ApiServer, start } from "@kubeverb/apiserver/internal"
+import { type Calls, type EncodedRequest, KubeError, type KubeResponse, Transport } from "@kubeverb/core"
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import * as Stream from "effect/Stream"
 
-/** The mock under one name, so that `import { Mock }` does what `import * as Mock` does. */
-export const Mock: { readonly layer: typeof layer; readonly MockCluster: typeof MockCluster } = { layer, MockCluster }
+export { MockCluster }
+export type {
+  LogRequest,
+  MockControls,
+  MockRequest,
+  MockResponse,
+  Options,
+  PodBehavior,
+  PodBehaviors,
+  PodConnection,
+  PodOutcome,
+  PodProcess,
+  ProcessOutcome,
+  ProxiedAnswer,
+  ProxiedRequest,
+  Supplied,
+  User,
+  WorkloadOptions,
+} from "@kubeverb/apiserver"
 
-/** The types that go with `Mock`. */
-export declare namespace Mock {
-  /** How a mock starts. */
-  export type Options = MockOptions
+const buffered = ({ code, headers, body }: MockResponse): Effect.Effect<KubeResponse> =>
+  typeof body === "string"
+    ? Effect.succeed({ code, headers, body })
+    : Effect.map(Stream.mkString(Stream.decodeText(body)), (text) => ({ code, headers, body: text }))
+
+const callsOf = ({ controls, upgrade }: ApiServer): Calls<EncodedRequest> => {
+  const serve = (request: EncodedRequest): ReturnType<MockControls["serve"]> =>
+    controls.serve({ ...request, headers: { "user-agent": "kubeverb", ...request.headers } })
+  return {
+    send: (request) => Effect.scoped(Effect.flatMap(serve(request), buffered)),
+    stream: (request) =>
+      Effect.map(serve(request), ({ code, headers, body }) => ({
+        code,
+        headers,
+        body: typeof body === "string" ? Stream.succeed(new TextEncoder().encode(body)) : body,
+      })),
+    connect: (request) =>
+      Effect.mapBoth(upgrade(request), {
+        onFailure: (response) => KubeError.fromResponse(request, response),
+        onSuccess: ({ protocol, messages, receive }) => ({
+          code: 101,
+          headers: { "sec-websocket-protocol": protocol },
+          protocol,
+          messages,
+          write: (message) => Effect.asVoid(receive(message[0], message.subarray(1))),
+        }),
+      }),
+  }
 }
+
+/**
+ * A Kubernetes API server in memory, as a `Transport`, together with its controls. Each call makes a cluster of its
+ * own, which draws on the `Random` that the layer is built with. It fails if the server refuses one of the `objects`.
+ *
+ * @example
+ * ```ts
+ * import { list } from "kubeverb/crud"
+ * import { Namespace } from "kubeverb/kinds"
+ * import { Mock } from "kubeverb/transport-mock"
+ * import { Effect } from "effect"
+ *
+ * await Effect.runPromise(list(Namespace).pipe(Effect.provide(Mock.layer({ namespace: "shop" }))))
+ * ```
+ */
+export const layer = (options: Options = {}): Layer.Layer<Transport | MockCluster, KubeError> =>
+  Layer.effectContext(
+    Effect.gen(function* () {
+      const server = yield* start(options)
+      const { namespace, controls, supplyWebhooks } = server
+      const transport = yield* Transport.make({ namespace, ...callsOf(server) })
+      return Context.make(Transport, { ...transport, supplyWebhooks }).pipe(Context.add(MockCluster, controls))
+    }),
+  )

@@ -1,7 +1,7 @@
-import { once } from "node:events"
-import { type AddressInfo, createServer, type Socket } from "node:net"
+import { createServer, type Socket } from "node:net"
 import { type Kind, KubeError, type Transport, Verb } from "@kubeverb/core"
 import type { Pod } from "@kubeverb/kinds"
+import { listen } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import type * as Scope from "effect/Scope"
@@ -28,7 +28,7 @@ export interface LocalPort {
 const host = "127.0.0.1"
 
 /**
- * The pod cannot be told that a client has finished sending, and such a client may be waiting for an answer or may have
+ * The pod cannot be told that a client has finished sending, and such a client may be waiting for a response or may have
  * left. So its connection is kept until the pod has been silent for this long.
  */
 const halfCloseTimeout = "5 seconds"
@@ -88,7 +88,7 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
       Effect.matchEffect({
         // What the client still sends is dropped: left unread, it would turn the close into a reset.
         onSuccess: () => Effect.sync(() => void socket.end().on("data", () => {})),
-        // A reset, so that the client does not take half an answer for a whole one.
+        // A reset, so that the client does not take half a response for a whole one.
         onFailure: (error) =>
           Effect.ensuring(
             onError(error),
@@ -98,25 +98,12 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
     )
 
   const fork = yield* FiberSet.makeRuntime<Transport>()
-  const sockets = new Set<Socket>()
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
-    sockets.add(socket.on("error", () => {}))
-    const fiber = fork(forward(socket))
-    socket.once("close", () => {
-      sockets.delete(socket)
-      fiber.interruptUnsafe()
-    })
+    const fiber = fork(forward(socket.on("error", () => {})))
+    socket.once("close", () => fiber.interruptUnsafe())
   })
-  yield* Effect.acquireRelease(
-    Effect.tryPromise({
-      try: () => once(server.listen(localPort, host), "listening"),
-      catch: (cause) => KubeError.make(request, { _tag: "InvalidRequest" }, (cause as Error).message, { cause }),
-    }),
-    () =>
-      Effect.callback<void>((resume) => {
-        server.close(() => resume(Effect.void))
-        for (const socket of sockets) socket.destroy()
-      }),
+  const listening = Effect.mapError(listen(server, { port: localPort, host }), (cause) =>
+    KubeError.make(request, { _tag: "InvalidRequest" }, cause.message, { cause }),
   )
-  return { host, port: (server.address() as AddressInfo).port }
+  return { host, port: yield* listening }
 })

@@ -1,6 +1,6 @@
-import { createServer, type Server } from "node:http"
-import type { AddressInfo } from "node:net"
+import { createServer } from "node:http"
 import { Check } from "@kubeverb/core"
+import { listen } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Metric from "effect/Metric"
@@ -14,7 +14,7 @@ export interface ProbesOptions {
   readonly port: number
   /** By default every interface, which the kubelet needs. */
   readonly host?: string | undefined
-  /** What is wrong, for `/healthz`. With no problems it answers 200. It is also run before each scrape. */
+  /** What is wrong, for `/healthz`. With no problems it responds with 200. It is also run before each scrape. */
   readonly health?: Effect.Effect<ReadonlyArray<string>> | undefined
   /** What is still missing, for `/readyz`. */
   readonly readiness?: Effect.Effect<ReadonlyArray<string>> | undefined
@@ -24,15 +24,6 @@ type Reply = readonly [code: number, body: string]
 
 const verdict = (problems: ReadonlyArray<string>): Reply =>
   problems.length === 0 ? [200, "ok"] : [500, `${problems.join("\n")}\n`]
-
-const listen = (server: Server, port: number, host: string | undefined): Effect.Effect<void, OperatorError> =>
-  Effect.callback((resume) => {
-    server.once("error", (cause) => {
-      const message = `the probes cannot be served on port ${port}: ${cause.message}`
-      resume(Effect.fail(new OperatorError({ reason: { _tag: "CannotListen" }, message, cause })))
-    })
-    server.listen({ port, host }, () => resume(Effect.void))
-  })
 
 /** Serves `/healthz`, `/readyz` and `/metrics`, with every metric of Effect's registry, until the scope closes. */
 export const serve = Effect.fnUntraced(function* (
@@ -52,10 +43,9 @@ export const serve = Effect.fnUntraced(function* (
     const reply = Effect.catchDefect(route, (defect) => Effect.succeed(verdict([String(defect)])))
     fork(Effect.map(reply, ([code, body]) => response.writeHead(code, headers).end(body)))
   })
-  const close = Effect.callback<void>((resume) => {
-    server.close(() => resume(Effect.void))
-    server.closeAllConnections()
+  const listening = Effect.mapError(listen(server, { port, host }), (cause) => {
+    const message = `the probes cannot be served on port ${port}: ${cause.message}`
+    return new OperatorError({ reason: { _tag: "CannotListen" }, message, cause })
   })
-  yield* Effect.acquireRelease(listen(server, port, host), () => close)
-  return { port: (server.address() as AddressInfo).port }
+  return { port: yield* listening }
 })

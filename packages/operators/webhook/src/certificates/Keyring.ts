@@ -2,8 +2,8 @@
 import { X509Certificate } from "node:crypto"
 import { isIP } from "node:net"
 import type { Secret } from "@kubeverb/kinds"
+import { backdateMillis } from "@kubeverb/serving/internal"
 import * as Result from "effect/Result"
-import { backdateMillis } from "./issue.ts"
 import { type KeyPair, parsePair } from "./KeyPair.ts"
 
 export interface Keyring {

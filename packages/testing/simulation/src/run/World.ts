@@ -1,5 +1,5 @@
 import { type KubeObject, ObjectRef, Transport, type TransportService } from "@kubeverb/core"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"

@@ -1,7 +1,5 @@
 import { spawn } from "node:child_process"
-import { once } from "node:events"
 import { existsSync } from "node:fs"
-import { type AddressInfo, createServer } from "node:net"
 import { delimiter, join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import * as Effect from "effect/Effect"
@@ -30,16 +28,6 @@ export const locate = (program: string, assets?: string): Effect.Effect<string, 
     return Effect.fail(new ControlPlaneError({ program, message }))
   })
 
-/** Ports that were free a moment ago. All are held until the last is chosen, so that they differ. */
-export const freePorts = (count: number): Effect.Effect<Array<number>> =>
-  Effect.promise(async () => {
-    const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"))
-    await Promise.all(servers.map((server) => once(server, "listening")))
-    const ports = servers.map((server) => (server.address() as AddressInfo).port)
-    await Promise.all(servers.map((server) => once(server.close(), "close")))
-    return ports
-  })
-
 /**
  * Runs a shell command if this process dies, even by SIGKILL, before the scope closes: the shell waits for the end of
  * a pipe that only this process holds.
@@ -65,14 +53,23 @@ export const run = Effect.fnUntraced(function* (
 ): Effect.fn.Return<void, ControlPlaneError, Scope.Scope> {
   let output = ""
   let ended = false
-  const keep = (text: unknown): void => void (output = (output + String(text)).slice(-65_536))
+  const keep = (text: unknown): void => {
+    output = (output + String(text)).slice(-65_536)
+  }
   const { child } = yield* Effect.acquireRelease(
     Effect.sync(() => {
       const child = spawn(program, flags, { stdio: ["ignore", "ignore", "pipe"], env: {} })
       child.on("error", keep).stderr.on("data", keep)
-      return { child, closed: new Promise((resolve) => child.once("close", () => resolve((ended = true)))) }
+      child.once("close", () => {
+        ended = true
+      })
+      return { child, closed: new Promise((resolve) => child.once("close", resolve)) }
     }),
-    ({ child, closed }) => Effect.promise(() => (child.kill("SIGKILL"), closed)),
+    ({ child, closed }) =>
+      Effect.promise(() => {
+        child.kill("SIGKILL")
+        return closed
+      }),
   )
   // Once the program has ended its id may be given to another, which must not be killed in its place.
   if (child.pid !== undefined) child.once("exit", yield* ifOrphaned("kill -9", String(child.pid)))

@@ -3,16 +3,23 @@ import { writeFile } from "node:fs/promises"
 import * as http from "node:http"
 import * as https from "node:https"
 import { join } from "node:path"
+import type { Endpoint } from "@kubeverb/apiserver"
+import {
+  clientCertificate,
+  freePorts,
+  type KeyPair,
+  kubeconfigText,
+  makeAuthority,
+  serverCertificate,
+  temporaryDirectory,
+} from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
 import * as ScopedRef from "effect/ScopedRef"
-import { clientCertificate, type KeyPair, makeAuthority, serverCertificate } from "../internal/certificates.ts"
-import { type Endpoint, kubeconfigText } from "../internal/kubeconfig.ts"
-import { temporaryDirectory } from "../internal/temporaryDirectory.ts"
 import type { ControlPlaneError } from "./ControlPlaneError.ts"
 import { apiServerFlags, controllerManagerFlags, etcdFlags } from "./flags.ts"
-import { freePorts, ifOrphaned, locate, run } from "./programs.ts"
+import { ifOrphaned, locate, run } from "./programs.ts"
 
 /** How to start a control plane. */
 export interface ControlPlaneOptions {
@@ -27,7 +34,11 @@ export interface ControlPlaneOptions {
 /** A running etcd and kube-apiserver. */
 export interface RunningControlPlane extends Endpoint {
   /** A client certificate that the server takes as this user. */
-  readonly clientCertificate: (user: Parameters<typeof clientCertificate>[1]) => Effect.Effect<KeyPair>
+  readonly clientCertificate: (user: {
+    readonly name: string
+    readonly groups?: ReadonlyArray<string> | undefined
+    readonly expires?: Date | undefined
+  }) => Effect.Effect<KeyPair>
   /** Kills kube-apiserver and starts it again, on the same port and data. */
   readonly restart: Effect.Effect<void, ControlPlaneError>
 }

@@ -1,11 +1,11 @@
-import { MockCluster } from "@kubeverb/transport-mock"
+import { MockCluster } from "@kubeverb/apiserver"
+import { mockRequest } from "@kubeverb/apiserver/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { http, type HttpHandler } from "msw"
-import { mockRequest } from "../internal/wire.ts"
 
 const answer = Effect.fnUntraced(function* (
   request: Request,

@@ -1,6 +1,6 @@
 // A client may write `managedFields` itself, so the mock reads FieldsV1 as well as writing it.
 import { expect, it } from "@effect/vitest"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect } from "effect"
 import * as fc from "fast-check"
 import { configMaps, owners, patch } from "./http.ts"

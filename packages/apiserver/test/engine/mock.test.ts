@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Transport } from "@kubeverb/core"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect, Layer } from "effect"
 import { TestClock } from "effect/testing"
 import { configMaps, freeForm, get, integer, names, patch, send, string, struct, watch } from "./http.ts"

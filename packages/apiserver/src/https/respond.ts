@@ -1,27 +1,11 @@
 import type { Http2ServerRequest, Http2ServerResponse } from "node:http2"
 import type { KubeRequest } from "@kubeverb/core"
-import type { MockCluster } from "@kubeverb/transport-mock"
+import { readBody } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
-import { mockRequest } from "../internal/wire.ts"
-
-/** The real server's limit. */
-const maxBodyBytes = 3 * 1024 * 1024
-
-/** The body, or its start as soon as that is past the limit, which the mock then refuses. The rest is read and dropped. */
-const readBody = (request: Http2ServerRequest): Effect.Effect<Uint8Array> =>
-  Effect.callback((resume) => {
-    const chunks: Array<Buffer> = []
-    let size = 0
-    request.on("data", (chunk: Buffer) => {
-      if (size > maxBodyBytes) return
-      chunks.push(chunk)
-      size += chunk.length
-      if (size > maxBodyBytes) resume(Effect.succeed(Buffer.concat(chunks)))
-    })
-    // Over HTTP/2 a body that its sender gave up on ends too.
-    request.on("end", () => resume(request.aborted ? Effect.interrupt : Effect.succeed(Buffer.concat(chunks))))
-  })
+import { bodyBytes } from "../limits.ts"
+import type { MockControls } from "../MockCluster.ts"
+import { mockRequest } from "../request/MockRequest.ts"
 
 /** Node joins the values of a repeated header with commas, which the name of a group may hold. */
 const headersOf = ({ rawHeaders }: Http2ServerRequest): KubeRequest.Parameters => {
@@ -38,12 +22,15 @@ const headersOf = ({ rawHeaders }: Http2ServerRequest): KubeRequest.Parameters =
 
 /** Answers one request from the mock. A stream goes no faster than the client reads. */
 export const respond = (
-  mock: MockCluster["Service"],
+  mock: MockControls,
   request: Http2ServerRequest,
   response: Http2ServerResponse,
 ): Effect.Effect<void> =>
   Effect.gen(function* () {
-    const sent = yield* readBody(request)
+    const sent = yield* Effect.callback<Buffer>((resume) =>
+      // Over HTTP/2 a body that its sender gave up on ends too. One that is past the limit is for the mock to refuse.
+      readBody(request, bodyBytes, (body) => resume(request.aborted ? Effect.interrupt : Effect.succeed(body))),
+    )
     const { code, headers, body } = yield* mock.serve(
       mockRequest(request.method, request.url, headersOf(request), sent),
     )

@@ -1,4 +1,6 @@
+import { Check } from "@kubeverb/core"
 import type * as Clock from "effect/Clock"
+import * as Result from "effect/Result"
 import type { User } from "./auth/User.ts"
 import { at, isRecord, textAt } from "./json.ts"
 import { isPodOutcome, type PodBehaviors, podOutcomes } from "./pods/PodBehavior.ts"
@@ -30,18 +32,28 @@ const isUser = (user: unknown): boolean => {
   return textAt(user, "username") !== "" && Array.isArray(groups) && groups.every((group) => typeof group === "string")
 }
 
-/** What is wrong with the options, if anything is. It never shows a token. */
-export const problemWith = ({ objects = [], pods, tokens = {}, clock }: Options): string | undefined => {
-  if (!Array.isArray(objects)) return "objects must be an array"
-  for (const [key, behavior] of Object.entries(pods ?? {})) {
+const checkPods: Check.Rule = (option, pods) => {
+  for (const [key, behavior] of Object.entries((pods ?? {}) as PodBehaviors)) {
     const outcome = behavior?.outcome
     if (outcome === undefined || typeof outcome === "function" || isPodOutcome(outcome)) continue
-    return `pods[${JSON.stringify(key)}].outcome must be a function or one of ${podOutcomes.join(", ")}`
+    return Result.fail(
+      `${option}[${JSON.stringify(key)}].outcome must be a function or one of ${podOutcomes.join(", ")}`,
+    )
   }
-  if (!isRecord(tokens) || "" in tokens || !Object.values(tokens).every(isUser)) {
-    return "tokens must give each token a user: { username, groups? }"
-  }
-  return clock === undefined || typeof clock?.currentTimeMillisUnsafe === "function"
-    ? undefined
-    : "clock must be a Clock"
+  return Result.void
+}
+
+/** The check of each option. None quotes a token. */
+export const optionRules: Check.Rules<Options> = {
+  objects: Check.rule(Array.isArray, "an array"),
+  namespace: true,
+  garbageCollection: Check.flag,
+  workloads: true,
+  pods: checkPods,
+  tokens: Check.rule(
+    (tokens) => isRecord(tokens) && !("" in tokens) && Object.values(tokens).every(isUser),
+    "a map from each token to its user: { username, groups? }",
+  ),
+  loopbackWebhooks: Check.flag,
+  clock: Check.rule((clock) => typeof (clock as Clock.Clock)?.currentTimeMillisUnsafe === "function", "a Clock"),
 }

@@ -1,3 +1,4 @@
+import { parse } from "node:querystring"
 import type { KubeRequest, ResponseHead } from "@kubeverb/core"
 import type * as Stream from "effect/Stream"
 import { entry } from "../json.ts"
@@ -16,6 +17,18 @@ export interface MockRequest {
 /** The mock's answer, whatever its code. The body of a watch is a stream, which lasts as long as the scope. */
 export interface MockResponse extends ResponseHead {
   readonly body: string | Stream.Stream<Uint8Array>
+}
+
+/** A request as it came over HTTP. `url` is from the server's root, with its query. */
+export const mockRequest = (
+  method: string,
+  url: string,
+  headers: KubeRequest.Parameters,
+  body: Uint8Array,
+): MockRequest => {
+  const [path = "", ...search] = url.split("?")
+  const query = parse(search.join("?")) as KubeRequest.Parameters
+  return { method, path, query, headers, body: body.length === 0 ? undefined : body }
 }
 
 /** The values of a query parameter or a header. */

@@ -1,6 +1,6 @@
 // Whatever is sent, the mock answers as a server would: never with a fault of its own.
 import { expect, it } from "@effect/vitest"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect } from "effect"
 import * as fc from "fast-check"
 import { freeForm, keyedList, struct } from "./http.ts"

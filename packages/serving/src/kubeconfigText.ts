@@ -1,17 +1,4 @@
-import type * as Redacted from "effect/Redacted"
-
-/** How to reach a server that a test started. */
-export interface Endpoint {
-  /** `https://127.0.0.1:PORT`. */
-  readonly server: string
-  /** The path of an administrator's kubeconfig. */
-  readonly kubeconfig: string
-  /** The certificate of the authority that signed the server's, as PEM. */
-  readonly ca: string
-  /** The administrator's bearer token. */
-  readonly token: Redacted.Redacted
-}
-
+/** What a client needs to reach a server. `ca` is PEM. */
 export interface Access {
   readonly server: string
   readonly ca: string

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto"
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { dirname } from "node:path"
+import { type Access, kubeconfigText } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
-import { type Access, kubeconfigText } from "../internal/kubeconfig.ts"
-import { toMockServerError, type MockServerError } from "./MockServerError.ts"
+import { type MockServerError, toMockServerError } from "../Endpoint.ts"
 
 const name = "kubeverb-mock"
 const maxFileBytes = 16_384

@@ -1,7 +1,7 @@
 import { expect, it } from "@effect/vitest"
 import { Pod } from "@kubeverb/kinds"
 import { attach, exec, logs, portForward, proxy } from "@kubeverb/pod"
-import * as Mock from "@kubeverb/transport-mock"
+import { Mock } from "@kubeverb/transport-mock"
 import { Effect, Stream } from "effect"
 
 const pod = (namespace: string, name: string) => ({

@@ -1,0 +1,35 @@
+import { TaggedError } from "@kubeverb/core"
+import type * as Redacted from "effect/Redacted"
+import type { Options } from "./options.ts"
+
+/** The options of `Mock.layer`, and where to serve it. `namespace` is also the kubeconfig's. */
+export interface MockServerOptions extends Options {
+  /** By default a free one. The address is always 127.0.0.1. */
+  readonly port?: number | undefined
+  /** Where to write the kubeconfig. By default in a temporary folder. A file that no mock wrote is never replaced. */
+  readonly kubeconfig?: string | undefined
+}
+
+/** How to reach a server that a test started. */
+export interface Endpoint {
+  /** `https://127.0.0.1:PORT`. */
+  readonly server: string
+  /** The path of an administrator's kubeconfig. */
+  readonly kubeconfig: string
+  /** The certificate of the authority that signed the server's, as PEM. */
+  readonly ca: string
+  /** The administrator's bearer token. */
+  readonly token: Redacted.Redacted
+}
+
+/** The mock could not listen on its port, or could not write its kubeconfig. */
+export class MockServerError extends TaggedError("MockServerError")<{
+  readonly message: string
+  readonly cause?: unknown
+}> {}
+
+/** Wraps one of Node's errors. */
+export const toMockServerError =
+  (what: string) =>
+  (cause: unknown): MockServerError =>
+    new MockServerError({ message: `${what}: ${(cause as Error).message}`, cause })

@@ -1,0 +1,46 @@
+import { type Endpoint, MockCluster, type MockServerError, type MockServerOptions } from "@kubeverb/apiserver"
+import type { KubeError, Transport } from "@kubeverb/core"
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import type * as Scope from "effect/Scope"
+import { transportTo } from "./transportTo.ts"
+
+/** Loads the server only now, so that tests which use the rest of this package do not wait for it. */
+const serve = Effect.fnUntraced(function* (options: MockServerOptions) {
+  const { serveHttps } = yield* Effect.promise(() => import("@kubeverb/apiserver/internal/https"))
+  return yield* serveHttps(options)
+})
+
+/** A mock cluster behind HTTPS (HTTP/2 and 1.1) on loopback, with a throwaway CA and a random bearer token. */
+export class MockServer extends Context.Service<MockServer, Endpoint>()("@kubeverb/testing/MockServer") {
+  /**
+   * Starts one. It stops, and its kubeconfig is removed, when the scope closes.
+   *
+   * @example
+   * ```ts
+   * import { MockServer } from "kubeverb/testing"
+   * import { Effect } from "effect"
+   *
+   * const kubectlFlag = Effect.map(MockServer.start(), ({ kubeconfig }) => `--kubeconfig=${kubeconfig}`)
+   * ```
+   */
+  static start(options: MockServerOptions = {}): Effect.Effect<Endpoint, MockServerError | KubeError, Scope.Scope> {
+    return Effect.map(serve(options), ({ endpoint }) => endpoint)
+  }
+
+  /** Starts one, and provides it, the mock's controls, and a `Transport` that reaches it over HTTPS. */
+  static layer(
+    options: MockServerOptions = {},
+  ): Layer.Layer<MockServer | MockCluster | Transport, MockServerError | KubeError> {
+    return Layer.unwrap(
+      Effect.map(serve(options), ({ endpoint, controls }) =>
+        Layer.mergeAll(
+          Layer.succeed(MockServer, endpoint),
+          Layer.succeed(MockCluster, controls),
+          transportTo(endpoint.kubeconfig),
+        ),
+      ),
+    )
+  }
+}
