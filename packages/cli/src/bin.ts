@@ -2,7 +2,28 @@
 import { readFileSync } from "node:fs"
 import { enableCompileCache, findPackageJSON } from "node:module"
 import { Command } from "commander"
-import { commands } from "./commands.ts"
+
+interface Entry {
+  readonly name: string
+  readonly summary: string
+  /** Runs only for the command that was chosen. `define` adds its arguments, options and action. */
+  readonly load: () => Promise<{ readonly define: (command: Command) => void }>
+}
+
+/** The subcommands, in the order that the help lists them. */
+const commands: ReadonlyArray<Entry> = [
+  {
+    name: "sync",
+    summary: "applies a set of manifests, and can prune what has left it",
+    load: () => import("./commands/sync.ts"),
+  },
+  { name: "diff", summary: "shows what sync would change", load: () => import("./commands/diff.ts") },
+  { name: "destroy", summary: "deletes what a set has applied", load: () => import("./commands/destroy.ts") },
+  { name: "list", summary: "lists the sets of a cluster", load: () => import("./commands/list.ts") },
+  { name: "status", summary: "shows a set's members and their readiness", load: () => import("./commands/status.ts") },
+  { name: "generate", summary: "writes TypeScript modules for CRDs", load: () => import("./commands/generate.ts") },
+  { name: "mock", summary: "serves a mock cluster on loopback", load: () => import("./commands/mock.ts") },
+]
 
 // Compiling the subcommand's modules is a large part of a short run.
 enableCompileCache()
@@ -37,4 +58,4 @@ for (const { name, summary, load } of commands) {
   if (name === chosen) (await load()).define(command)
 }
 
-await program.parseAsync()
+program.parse()

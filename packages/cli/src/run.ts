@@ -3,6 +3,8 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Logger from "effect/Logger"
+import * as Predicate from "effect/Predicate"
+import * as Runtime from "effect/Runtime"
 import type * as Scope from "effect/Scope"
 import { printable } from "./terminal.ts"
 
@@ -16,8 +18,9 @@ export interface ExitCodes {
 
 const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const
 
-const report = (label: string, what: unknown): void =>
-  void process.stderr.write(`${label}: ${printable(what instanceof Error ? what.message : String(what))}\n`)
+const report = (label: string, what: unknown): void => {
+  process.stderr.write(`${label}: ${printable(String(Predicate.hasProperty(what, "message") ? what.message : what))}\n`)
+}
 
 /** Keeps logs, such as the server's warnings, out of the output that a pipe reads. */
 const logger = Logger.make(({ logLevel, message }) =>
@@ -25,37 +28,33 @@ const logger = Logger.make(({ logLevel, message }) =>
 )
 
 /**
- * Runs a command's program. A number that it gives is the exit code, and an error is printed as its message alone.
+ * Runs a command's program. A number that it returns is the exit code, and an error is printed as its message alone.
  * A signal interrupts it, so that its finalizers run; a second one ends the process at once.
  */
-export const run = async (
+export const run = (
   program: Effect.Effect<number | void, { readonly message: string }, Scope.Scope>,
   codes: ExitCodes = {},
-): Promise<void> => {
-  const controller = new AbortController()
-  const stopListening = (): void => signals.forEach((signal) => process.off(signal, interrupt))
-  const interrupt = (signal: NodeJS.Signals): void => {
-    stopListening()
-    controller.abort(signal)
-  }
-  for (const signal of signals) process.on(signal, interrupt)
-
-  const exit = await Effect.runPromiseExit(
-    program.pipe(
-      Effect.scoped,
-      Effect.mapError(({ message }) => message),
-      Effect.provide(Logger.layer([logger])),
-    ),
-    { signal: controller.signal },
-  )
-  stopListening()
-
-  if (Exit.isSuccess(exit)) {
-    process.exitCode = exit.value ?? 0
-  } else if (controller.signal.aborted && Cause.hasInterruptsOnly(exit.cause)) {
-    process.exitCode = codes.interrupted ?? 128 + constants.signals[controller.signal.reason as NodeJS.Signals]
-  } else {
-    report("error", Cause.squash(exit.cause))
-    process.exitCode = codes.failed ?? 1
-  }
+): void => {
+  const runMain = Runtime.makeRunMain(({ fiber }) => {
+    let interruptedCode: number | undefined
+    const stopListening = (): void => signals.forEach((signal) => process.off(signal, interrupt))
+    const interrupt = (signal: NodeJS.Signals): void => {
+      stopListening()
+      interruptedCode = codes.interrupted ?? 128 + constants.signals[signal]
+      fiber.interruptUnsafe()
+    }
+    for (const signal of signals) process.on(signal, interrupt)
+    fiber.addObserver((exit) => {
+      stopListening()
+      if (Exit.isSuccess(exit)) {
+        process.exitCode = Number(exit.value ?? 0)
+      } else if (interruptedCode !== undefined && Cause.hasInterruptsOnly(exit.cause)) {
+        process.exitCode = interruptedCode
+      } else {
+        report("error", Cause.squash(exit.cause))
+        process.exitCode = codes.failed ?? 1
+      }
+    })
+  })
+  runMain(Effect.provide(Effect.scoped(program), Logger.layer([logger])), { disableErrorReporting: true })
 }

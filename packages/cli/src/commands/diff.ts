@@ -22,6 +22,6 @@ export const define = (command: Command): void => {
       (options) => Effect.flatMap(readInput(flags), ({ objects, sourceOf }) => plan(objects, { ...options, sourceOf })),
       flags.summary ? summaryLines : diffLines,
     ).pipe(Effect.map(({ results }) => (results.some(isChange) ? 1 : 0)))
-    return run(program, { failed: 2 })
+    run(program, { failed: 2 })
   })
 }

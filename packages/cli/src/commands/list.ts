@@ -23,7 +23,7 @@ export const define = (command: Command): void => {
       ({ code }) => code === 403 && !allNamespaces && namespace === undefined,
       () => inOwnNamespace,
     )
-    return show(
+    show(
       command,
       Effect.map(found, (sets) => ({ sets })),
       ({ sets }) => (sets.length > 0 ? setTable(sets) : ["no sets"]),

@@ -16,6 +16,6 @@ export const define = (command: Command): void => {
     const program = report(command, (options) =>
       Effect.flatMap(readInput(flags), ({ objects, sourceOf }) => sync(objects, { ...options, sourceOf })),
     )
-    return run(Effect.asVoid(program))
+    run(Effect.asVoid(program))
   })
 }

@@ -22,12 +22,16 @@ export const makeBar = (dryRun: boolean | undefined): Bar => {
     print()
     if (phase.done < phase.total) bar.start(phase.total, phase.done, { label: phase.label })
   }
+  const startPhase = (label: string, total: number): void => {
+    phase = { label, total, done: 0 }
+    above(() => {})
+  }
   return {
     advance: (event) => {
-      if (event._tag !== "Phase") bar.update(++phase.done)
-      else above(() => (phase = { label: dryRun ? "planning" : labels[event.phase], total: event.total, done: 0 }))
+      if (event._tag === "Phase") startPhase(dryRun ? "planning" : labels[event.phase], event.total)
+      else bar.update(++phase.done)
     },
     above,
-    stop: () => above(() => (phase = { label: "", total: 0, done: 0 })),
+    stop: () => startPhase("", 0),
   }
 }

@@ -1,28 +1,18 @@
+import * as Client from "@kubeverb/client"
+import type { Transport } from "@kubeverb/core"
 import type { SyncOptions } from "@kubeverb/sync"
 import { type Command, InvalidArgumentError, Option } from "commander"
-import { addClusterFlags } from "../clusterFlags.ts"
+import * as Effect from "effect/Effect"
+import * as Struct from "effect/Struct"
+import { addClusterFlags, clusterOptions } from "../clusterFlags.ts"
 
-/** The flags of the commands that work on sets. Each has only some of them. */
-export interface Flags {
-  readonly set: string
+/** The flags of the commands that work on sets. Each has only some of them, and most are named as `sync`'s options. */
+export interface Flags extends SyncOptions {
   readonly filename: ReadonlyArray<string>
-  readonly output?: "json"
-  readonly allowDelete?: ReadonlyArray<string>
-  readonly prune?: boolean
-  readonly allowEmpty?: boolean
-  readonly adopt?: boolean
-  readonly forceConflicts?: boolean
-  readonly managedNamespacesOnly?: boolean
-  readonly dryRun?: boolean
-  readonly wait?: boolean
-  readonly timeout?: number
   readonly exclude?: ReadonlyArray<string>
-  readonly concurrency?: number
+  readonly forceConflicts?: boolean
   readonly requestTimeout?: number
-  readonly createNamespace?: boolean
-  readonly revertEdits?: boolean
-  readonly skipCheck?: boolean
-  readonly holder?: string
+  readonly output?: "json"
   readonly summary?: boolean
 }
 
@@ -74,25 +64,20 @@ export const addWriteFlags = (command: Command, waitsFor: string): Command =>
     .option("--timeout <time>", "how long each wait may take (default: 5m)", milliseconds)
     .option("--holder <text>", "what other runs are told holds the lock, such as a CI job's URL")
 
-/** The options that the flags stand for. The namespace is the transport's. */
-export const syncOptions = (flags: Flags): SyncOptions => {
-  const { set, allowDelete, prune, allowEmpty, adopt, managedNamespacesOnly, dryRun, wait, timeout } = flags
-  const { forceConflicts: force, concurrency, createNamespace, revertEdits, skipCheck, holder } = flags
-  return {
-    set,
-    allowDelete,
-    prune,
-    allowEmpty,
-    adopt,
-    force,
-    managedNamespacesOnly,
-    dryRun,
-    wait,
-    timeout,
-    concurrency,
-    createNamespace,
-    revertEdits,
-    skipCheck,
-    holder,
-  }
-}
+const ownFlags = ["kubeconfig", "context", "requestTimeout", "filename", "exclude", "output", "summary"] as const
+
+/** The options that the flags stand for. */
+export const syncOptions = ({
+  forceConflicts,
+  ...flags
+}: Flags & { kubeconfig?: string; context?: string }): SyncOptions => ({
+  ...Struct.omit(flags, ownFlags),
+  force: forceConflicts,
+})
+
+/** Runs a program on the cluster that the flags name. */
+export const connect = <A, E>(
+  command: Command,
+  program: Effect.Effect<A, E, Transport>,
+): Effect.Effect<A, E | Client.LayerError> =>
+  Effect.provide(program, Client.layer({ ...clusterOptions(command), timeout: command.opts<Flags>().requestTimeout }))

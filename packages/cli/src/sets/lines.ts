@@ -1,9 +1,10 @@
 import { ObjectRef } from "@kubeverb/core"
 import type { ObjectResult } from "@kubeverb/sync"
+import * as Effect from "effect/Effect"
 import picocolors from "picocolors"
 import { printable } from "../terminal.ts"
 
-/** Node's answer takes NO_COLOR and TERM into account. The library's own would colour a pipe in CI. */
+/** `hasColors` takes NO_COLOR and TERM into account. The library's own would colour a pipe in CI. */
 export const colors: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
   process.stdout.isTTY === true && process.stdout.hasColors(),
 )
@@ -14,6 +15,17 @@ export const inline = (text: string): string => printable(text).replaceAll("\n",
 export const print = (stream: NodeJS.WriteStream, lines: ReadonlyArray<string>): void => {
   if (lines.length > 0) stream.write(`${lines.join("\n")}\n`)
 }
+
+/** Prints the one document of `-o json`. */
+export const printJson = (document: object): Effect.Effect<void> =>
+  Effect.sync(() => {
+    // JSON leaves these characters as they are, and a terminal would obey them.
+    const text = JSON.stringify(document, null, 2).replace(
+      /[\u007f-\u009f\p{Bidi_Control}]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    )
+    print(process.stdout, [text])
+  })
 
 /** The library's messages name its options. This puts the command's flags in their place. */
 export const withFlags = (message: string): string =>

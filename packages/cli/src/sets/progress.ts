@@ -2,7 +2,7 @@ import type { ObjectResult, Progress } from "@kubeverb/sync"
 import * as Effect from "effect/Effect"
 import { inline, named, print, resultLine, withFlags } from "./lines.ts"
 
-/** Gives the lines of standard output for one result. */
+/** Returns the lines of standard output for one result. */
 export type LinesOf = (result: ObjectResult) => ReadonlyArray<string>
 
 /** Prints a run's events as lines. */
@@ -48,7 +48,10 @@ export const makePrinter = Effect.fnUntraced(function* (dryRun: boolean | undefi
       flush()
     },
     above,
-    close: () => (flush(), bar?.stop()),
+    close: () => {
+      flush()
+      bar?.stop()
+    },
   }
   return printer
 })

@@ -5,10 +5,8 @@ import type { ObjectResult, Report, SyncError, SyncOptions } from "@kubeverb/syn
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
-import { connect } from "./connect.ts"
-import { type Flags, syncOptions } from "./flags.ts"
-import { printJson } from "./json.ts"
-import { inline, named, print, summaryLine, withFlags } from "./lines.ts"
+import { connect, type Flags, syncOptions } from "./flags.ts"
+import { inline, named, print, printJson, summaryLine, withFlags } from "./lines.ts"
 import { type LinesOf, makePrinter } from "./progress.ts"
 
 type Failure = SyncError | ManifestError | LayerError

@@ -3,10 +3,8 @@ import type { SetSummary, SyncError } from "@kubeverb/sync"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
-import { connect } from "./connect.ts"
-import type { Flags } from "./flags.ts"
-import { printJson } from "./json.ts"
-import { inline, print } from "./lines.ts"
+import { connect, type Flags } from "./flags.ts"
+import { inline, print, printJson } from "./lines.ts"
 
 /** A table of sets, in kubectl's manner. */
 export const setTable = (sets: ReadonlyArray<SetSummary>): Array<string> => {
@@ -20,16 +18,16 @@ export const setTable = (sets: ReadonlyArray<SetSummary>): Array<string> => {
   return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("   "))
 }
 
-/** Runs a command that only reads, and prints its answer as JSON or as lines. */
+/** Runs a command that only reads, and prints its result as JSON or as lines. */
 export const show = <A extends object>(
   command: Command,
   read: Effect.Effect<A, SyncError | KubeError, Transport>,
-  linesOf: (answer: A) => ReadonlyArray<string>,
-): Promise<void> => {
-  const answer = connect(command, read)
+  linesOf: (result: A) => ReadonlyArray<string>,
+): void => {
+  const result = connect(command, read)
   if (command.opts<Flags>().output !== "json")
-    return run(Effect.map(answer, (found) => print(process.stdout, linesOf(found))))
-  return answer.pipe(
+    return run(Effect.map(result, (found) => print(process.stdout, linesOf(found))))
+  result.pipe(
     Effect.flatMap(printJson),
     Effect.tapError((error) =>
       printJson({ error: { reason: "reason" in error ? error.reason._tag : error._tag, message: error.message } }),
