@@ -1,6 +1,6 @@
-import { flatten } from "./flatten.ts"
 import { loadYaml } from "./loadYaml.ts"
-import { ParseFailure } from "./ParseFailure.ts"
+import { flatten } from "./values.ts"
+import { ParseFailure } from "./YamlError.ts"
 
 /** A few thousand characters, which end neither inside an escape nor inside a run of white space. */
 const chunk = /(?:\\(?:x.{2}|u.{4}|U.{8}|\n[ \t\n]*|.)|[ \t\n]+|.){1,4096}/gs
@@ -21,7 +21,6 @@ export const decodeDoubleQuoted = (source: string, offset: number): string => {
   if (!/[\\\n]/.test(source)) return source.slice(1, -1)
   // JSON's escapes are the usual ones, and mean the same in YAML.
   if (!/[\n\t]|\\[^"\\nrt]/.test(source)) return JSON.parse(source) as string
-  return Array.from(source.slice(1, -1).matchAll(chunk), (match) => decodeChunk(match[0], offset + match.index)).join(
-    "",
-  )
+  const chunks = source.slice(1, -1).matchAll(chunk)
+  return Array.from(chunks, (match) => decodeChunk(match[0], offset + match.index)).join("")
 }

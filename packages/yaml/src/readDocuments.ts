@@ -1,9 +1,7 @@
-import { errorAt, type Slice } from "./errorAt.ts"
-import { ParseFailure } from "./ParseFailure.ts"
 import { readJson } from "./readJson.ts"
 import { readYaml } from "./readYaml.ts"
 import type { ParsedDocument } from "./values.ts"
-import type { YamlError } from "./YamlError.ts"
+import { errorAt, ParseFailure, type Slice, type YamlError } from "./YamlError.ts"
 
 /** One document, as kubectl reads it. */
 export interface Document {

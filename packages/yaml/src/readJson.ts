@@ -1,6 +1,5 @@
-import { limits } from "./limits.ts"
-import { ParseFailure, pastLimit } from "./ParseFailure.ts"
 import { integer, type ParsedDocument, type Usage } from "./values.ts"
+import { limits, ParseFailure, pastLimit } from "./YamlError.ts"
 
 const keepInt64 = (_key: string, value: unknown, context?: { readonly source?: string }): unknown => {
   if (typeof value !== "number") return value

@@ -1,11 +1,9 @@
 import type * as Yaml from "yaml"
-import { flatten } from "./flatten.ts"
-import { limits } from "./limits.ts"
 import { loadYaml } from "./loadYaml.ts"
-import { ParseFailure, pastLimit } from "./ParseFailure.ts"
 import { asKey, asValue, resolvePlain, resolveTagged, type Scalar } from "./scalars.ts"
 import { syntaxTree } from "./syntaxTree.ts"
-import { type Fields, isMap, type ParsedDocument, type Usage } from "./values.ts"
+import { type Fields, flatten, isMap, type ParsedDocument, type Usage } from "./values.ts"
+import { limits, ParseFailure, pastLimit } from "./YamlError.ts"
 
 type Node = Yaml.ParsedNode
 

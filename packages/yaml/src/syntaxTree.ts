@@ -1,8 +1,8 @@
 import type { CST, ParsedNode, YAMLError } from "yaml"
 import { decodeDoubleQuoted } from "./decodeDoubleQuoted.ts"
-import { limits } from "./limits.ts"
+import { hasClosingQuote, lex, occurrences } from "./lex.ts"
 import { loadYaml } from "./loadYaml.ts"
-import { ParseFailure, pastLimit } from "./ParseFailure.ts"
+import { limits, ParseFailure, pastLimit } from "./YamlError.ts"
 
 /** The first YAML document of a text, in which every scalar is still text. */
 export interface SyntaxTree {
@@ -17,34 +17,27 @@ export interface SyntaxTree {
 const hasAmbiguousBreak = (lexeme: string): boolean =>
   (/^["']/.test(lexeme) ? /[\s\\][\u2028\u2029]|[\u2028\u2029]\s/ : /[\u2028\u2029]/).test(lexeme)
 
-/** A closing quote follows an even number of backslashes. */
-const hasClosingQuote = (lexeme: string): boolean => {
-  if (lexeme.length < 2 || !lexeme.endsWith('"')) return false
-  let end = lexeme.length - 1
-  while (lexeme[end - 1] === "\\") end--
-  return (lexeme.length - end) % 2 === 1
-}
-
-const occurrences = (part: string, text: string): number => {
-  let count = 0
-  for (let at = text.indexOf(part, 1); at >= 0; at = text.indexOf(part, at + part.length)) count++
-  return count
-}
-
 /** Each line of a scalar counts as a token, and each `''` in single quotes, since the library allocates for each. */
 const weightOf = (lexeme: string): number =>
   1 + occurrences("\n", lexeme) + (lexeme.startsWith("'") ? occurrences("''", lexeme) : 0)
 
+/** The library silently drops what follows a key that starts with `?`, unless a `:` comes between them. */
+const refuseStrayValue: CST.Visitor = ({ start, sep, value }) => {
+  const isExplicit = start.some(({ type }) => type === "explicit-key-ind")
+  if (isExplicit && value && !sep?.some(({ type }) => type === "map-value-ind")) {
+    throw new ParseFailure(value.offset, 'a value after "?" and its key needs ":" before it')
+  }
+}
+
 /** Checks the limits as it goes, so that a document past them is refused before it has filled the memory. */
 function* tokens(text: string, tree: SyntaxTree, maxAnchorsAndAliases: number): Generator<CST.Token> {
-  const { CST, Lexer, Parser } = loadYaml()
+  const { CST, Parser } = loadYaml()
   const parser = new Parser()
   const hasSeparators = /[\u2028\u2029]/.test(text)
   let count = 0
   let references = 0
   let hasEnded = false
-  let previous = ""
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const [lexeme, mark] of lex(text)) {
     const { offset } = parser
     if (hasEnded && !/^(?:[\s#%]|\.\.\.$|---$|$)/.test(lexeme) && lexeme !== CST.DOCUMENT) {
       tree.nextDocument = offset
@@ -56,9 +49,6 @@ function* tokens(text: string, tree: SyntaxTree, maxAnchorsAndAliases: number): 
     if (hasSeparators && hasAmbiguousBreak(lexeme)) {
       throw new ParseFailure(offset, 'a Unicode line separator is ambiguous here: remove it, or write "\\u2028"')
     }
-    // The lexer announces the text of a plain or a block scalar, which can start with any character.
-    const mark = previous === CST.SCALAR ? undefined : lexeme[0]
-    previous = lexeme
     if ((mark === "&" || mark === "*") && ++references > maxAnchorsAndAliases) {
       throw new ParseFailure(
         offset,
@@ -99,15 +89,13 @@ export const syntaxTree = (text: string, maxAnchorsAndAliases: number): SyntaxTr
     const code = text.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0")
     throw new ParseFailure(control, `YAML cannot hold the character U+${code}`)
   }
+  const { Composer, CST } = loadYaml()
   // The library's own check for repeated keys takes quadratic time, and kubectl has none.
-  const composer = new (loadYaml().Composer)({
-    schema: "failsafe",
-    resolveKnownTags: false,
-    uniqueKeys: false,
-    strict: false,
-  })
+  const composer = new Composer({ schema: "failsafe", resolveKnownTags: false, uniqueKeys: false, strict: false })
   const tree: SyntaxTree = { root: null, doubleQuoted: new Map(), nextDocument: undefined }
-  const [first] = composer.compose(tokens(text, tree, maxAnchorsAndAliases), true, text.length)
+  const parsed = [...tokens(text, tree, maxAnchorsAndAliases)]
+  for (const token of parsed) if (token.type === "document" && text.includes("?")) CST.visit(token, refuseStrayValue)
+  const [first] = composer.compose(parsed, true, text.length)
   const error = first?.errors[0]
   if (error !== undefined) throw new ParseFailure(error.pos[0], safeMessage(error))
   tree.root = first?.contents ?? null

@@ -18,6 +18,7 @@ export interface Usage {
 
 export type Fields = Record<string, unknown>
 
+/** The `JSON.rawJSON` of a large integer is an object too, but has no prototype. */
 export const isMap = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype
 
@@ -26,3 +27,9 @@ const { rawJSON } = JSON as JSON & { readonly rawJSON: (text: string) => object 
 /** A number, unless that would change the digits of an int64: then a `JSON.rawJSON`, which is sent as it is. */
 export const integer = (value: bigint): unknown =>
   BigInt.asIntN(64, value) !== value || String(Number(value)) === String(value) ? Number(value) : rawJSON(String(value))
+
+/**
+ * The same text in one piece. V8 keeps a string that was built by appending as a tree of its parts, at 32 bytes a part,
+ * until something such as `slice` needs it whole.
+ */
+export const flatten = (text: string): string => ` ${text}`.slice(1)

@@ -1,6 +1,6 @@
 // packages/deploy/manifest/test holds the dialect itself to the real kubectl.
 import { execFileSync } from "node:child_process"
-import { limits, readDocuments, readFirstDocument } from "@kubeverb/yaml"
+import { limits, readDocuments, readFirstDocument } from "@kubeverb/yaml/internal"
 import * as fc from "fast-check"
 import { expect, it } from "vitest"
 import { parse } from "yaml"
@@ -14,7 +14,7 @@ const inNode = (code: string, ...flags: Array<string>) =>
 it("loads the library on first use, and with no Promise", () => {
   const code = `
     import { createRequire } from "node:module"
-    import { readFirstDocument } from "@kubeverb/yaml"
+    import { readFirstDocument } from "@kubeverb/yaml/internal"
     const isLoaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.endsWith("lexer.js"))
     console.log(JSON.stringify([isLoaded(), readFirstDocument("a: 0o644").value, isLoaded()]))`
   expect(JSON.parse(inNode(code))).toEqual([false, { a: 420 }, true])
@@ -22,7 +22,7 @@ it("loads the library on first use, and with no Promise", () => {
 
 it("reads 8 MB of double-quoted text, in one scalar, within a heap of 96 MB", () => {
   const code = `
-    import { readDocuments } from "@kubeverb/yaml"
+    import { readDocuments } from "@kubeverb/yaml/internal"
     const lengthOf = (line) => [...readDocuments('a: "' + line.repeat(2 ** 18) + '"')][0].value.a.length
     console.log(["\\\\n", "\\\\x41"].map((escape) => lengthOf("x".repeat(31) + escape)).join())`
   expect(inNode(code, "--max-old-space-size=96")).toBe(`${2 ** 23},${2 ** 23}`)
@@ -73,4 +73,17 @@ it("counts values over all the documents of a text", () => {
   const half = `{"a":[${"0,".repeat(limits.values / 2 - 2)}0]}\n---\n`
   expect([...readDocuments(half + half)]).toHaveLength(2)
   expect(() => [...readDocuments(`${half + half}a: 1`)]).toThrow(expect.objectContaining({ limit: "values", line: 5 }))
+})
+
+it("reads brackets and quotes that are not indented, and what follows them at any depth", () => {
+  const text = `a:\n  - b: [\n1, {c:\nd\ne}]\n    "f": |2\n       g\n    'h': 'i''\nj'\n    k: l\n      m\n  - "n\no"\np: q`
+  expect(readFirstDocument(text).value).toEqual({
+    a: [{ b: [1, { c: "d e" }], f: " g\n", h: "i' j", k: "l m" }, "n o"],
+    p: "q",
+  })
+})
+
+it("refuses text after an explicit key, and does not drop it", () => {
+  expect(() => readFirstDocument("? 'a'\n b\nc: 1")).toThrow(/needs ":" before it/)
+  expect(readFirstDocument("? a\n: b\n? c").value).toEqual({ a: "b", c: null })
 })

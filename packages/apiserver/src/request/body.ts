@@ -1,4 +1,4 @@
-import { readFirstDocument } from "@kubeverb/yaml"
+import { readFirstDocument } from "@kubeverb/yaml/internal"
 import { showPath } from "../json.ts"
 import * as limits from "../limits.ts"
 import { decodeProtobuf } from "../protobuf/decodeProtobuf.ts"

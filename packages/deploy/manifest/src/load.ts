@@ -1,13 +1,13 @@
+import { isUtf8 } from "node:buffer"
 import { createReadStream } from "node:fs"
 import { readdir, stat } from "node:fs/promises"
 import { join } from "node:path"
 import { addAbortSignal } from "node:stream"
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js"
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
 import { type AnyObject, Check } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { maxSize, tooLarge } from "./internal/limits.ts"
 import { ManifestError } from "./ManifestError.ts"
-import { parse } from "./parse.ts"
+import { maxSize, parse, tooLarge } from "./parse.ts"
 
 /** The options of `load`. */
 export interface LoadOptions {
@@ -21,6 +21,12 @@ export interface LoadOptions {
   /** Gets the objects of each file, so that a later message can name the file that an object came from. */
   readonly onFile?: ((path: string, objects: ReadonlyArray<AnyObject>) => void) | undefined
 }
+
+const optionsProblem = Check.options<LoadOptions>({
+  refuseEmpty: Check.flag,
+  exclude: Check.callback,
+  onFile: Check.callback,
+})
 
 const attempt = <A>(source: string, run: (signal: AbortSignal) => Promise<A>): Effect.Effect<A, ManifestError> =>
   Effect.tryPromise({
@@ -63,53 +69,49 @@ const readBytes = async (path: string, signal: AbortSignal): Promise<Buffer> => 
   return Buffer.concat(chunks)
 }
 
-/** UTF-8 or, after a byte order mark, UTF-16. kubectl would store U+FFFD in place of a letter that is neither. */
-const decode = (source: string, bytes: Buffer): Effect.Effect<string, ManifestError> =>
-  Effect.try({
-    try: () => new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes),
-    catch: () => {
-      const line =
-        legacyHookDecode(bytes)
-          .split("\ufffd", 1)
-          .join("")
-          .replace(/[^\n]+/g, "").length + 1
-      const message = `${source}:${line}: a character is not valid UTF-8: save the file as UTF-8`
-      return new ManifestError({ source, line, message })
-    },
-  })
-
 const sourceOf = (path: string): string => (path === "-" ? "standard input" : path)
 
 const emptyError = (source: string): ManifestError =>
   new ManifestError({ source, message: `${source} holds no objects`, empty: true })
 
-const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty }: LoadOptions) {
+const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty, onFile }: LoadOptions) {
   const source = sourceOf(path)
-  const text = yield* decode(source, yield* attempt(source, (signal) => readBytes(path, signal)))
+  const bytes = yield* attempt(source, (signal) => readBytes(path, signal))
+  const text = legacyHookDecode(bytes)
+  // kubectl would store U+FFFD for each letter of a legacy encoding. Unlike UTF-16, those have no zero bytes.
+  if (text.includes("\ufffd") && !isUtf8(bytes) && !bytes.includes(0)) {
+    const line = text.slice(0, text.indexOf("\ufffd")).replace(/[^\n]+/g, "").length + 1
+    const message = `${source}:${line}: a character is not valid UTF-8: save the file as UTF-8`
+    return yield* new ManifestError({ source, line, message })
+  }
   if (refuseEmpty && text.trim() === "") return yield* emptyError(source)
-  return yield* parse(text, { source })
+  const objects = yield* parse(text, { source })
+  onFile?.(path, objects)
+  return objects
 })
 
 const loadPath = Effect.fnUntraced(function* (path: string, options: LoadOptions) {
   const files = yield* attempt(path, () => filesAt(path, options))
-  const loadOne = (file: string) =>
-    Effect.map(loadFile(file, options), (found) => (options.onFile?.(file, found), found))
-  const objects = (yield* Effect.forEach(files, loadOne)).flat()
+  const objects = (yield* Effect.forEach(files, (file) => loadFile(file, options))).flat()
   return options.refuseEmpty && objects.length === 0 ? yield* emptyError(sourceOf(path)) : objects
 })
 
 /**
  * Reads the objects in files, in order. A folder stands for every `.yaml`, `.yml` and `.json` file below it, and `-` for
  * standard input.
+ *
+ * @example
+ * ```ts
+ * import { load } from "kubeverb/manifest"
+ *
+ * const objects = load(["crds.yaml", "deploy"], { refuseEmpty: true })
+ * ```
  */
 export const load = (
   paths: string | ReadonlyArray<string>,
   options: LoadOptions = {},
 ): Effect.Effect<Array<AnyObject>, ManifestError> => {
-  const problem = Check.firstProblem(
-    Check.callback("exclude", options.exclude),
-    Check.callback("onFile", options.onFile),
-  )
+  const problem = optionsProblem(options)
   if (problem !== undefined) return Effect.fail(new ManifestError({ source: "options", message: problem }))
   return Effect.forEach([paths].flat(), (path) => loadPath(path, options)).pipe(Effect.map((objects) => objects.flat()))
 }

@@ -1,9 +1,13 @@
-import type { AnyObject } from "@kubeverb/core"
-import { readDocuments, YamlError } from "@kubeverb/yaml"
+import { type AnyObject, Check } from "@kubeverb/core"
+import { readDocuments, YamlError } from "@kubeverb/yaml/internal"
 import * as Effect from "effect/Effect"
-import { maxSize, tooLarge } from "./internal/limits.ts"
-import { objectsOf } from "./internal/objectsOf.ts"
 import { ManifestError } from "./ManifestError.ts"
+import { objectsOf } from "./objectsOf.ts"
+
+/** The longest file in bytes, and the longest text in characters. */
+export const maxSize: number = 64 * 1024 * 1024
+
+export const tooLarge = "it is larger than the limit of 64 MiB"
 
 /** The options of `parse`. */
 export interface ParseOptions {
@@ -11,11 +15,14 @@ export interface ParseOptions {
   readonly source?: string | undefined
 }
 
+const optionsProblem = Check.options<ParseOptions>({ source: true })
+
 /** Reads the objects in YAML or JSON text as kubectl does: empty documents are skipped, and lists flattened. */
 export const parse = (text: string, options?: ParseOptions): Effect.Effect<Array<AnyObject>, ManifestError> =>
   Effect.suspend(() => {
     const source = options?.source ?? "manifest"
-    const problem = typeof text !== "string" ? "expected a string" : text.length > maxSize ? tooLarge : undefined
+    const problem =
+      typeof text !== "string" ? "expected a string" : text.length > maxSize ? tooLarge : optionsProblem(options)
     if (problem !== undefined) return Effect.fail(new ManifestError({ source, message: `${source}: ${problem}` }))
     const objects: Array<AnyObject> = []
     try {

@@ -1,4 +1,4 @@
-import type { YamlError } from "@kubeverb/yaml"
+import type { YamlError } from "@kubeverb/yaml/internal"
 import * as Effect from "effect/Effect"
 import { KubeconfigError } from "./KubeconfigError.ts"
 import { type Read, Section } from "./Section.ts"
@@ -6,7 +6,7 @@ import { type Read, Section } from "./Section.ts"
 const maxAnchorsAndAliases = 1000
 
 const parseYaml = Effect.fnUntraced(function* (file: string, text: string): Effect.fn.Return<unknown, KubeconfigError> {
-  const { limits, readFirstDocument } = yield* Effect.promise(() => import("@kubeverb/yaml"))
+  const { limits, readFirstDocument } = yield* Effect.promise(() => import("@kubeverb/yaml/internal"))
   const pastLimit: Record<string, string> = {
     tokens: `it has more than ${limits.tokens} tokens`,
     depth: `it is nested more than ${limits.depth} levels deep`,

@@ -1,24 +1,17 @@
 import type { AnyObject } from "@kubeverb/core"
-import type { Document } from "@kubeverb/yaml"
+import { type Document, type Fields, isMap } from "@kubeverb/yaml/internal"
 import * as Predicate from "effect/Predicate"
-
-type Fields = Record<string, unknown>
-
-/** A large integer is an object too, but has no prototype. */
-const isMap = (value: unknown): value is Fields => Predicate.isObject(value) && Object.getPrototypeOf(value) !== null
 
 const describe = (value: unknown): string =>
   Array.isArray(value) ? "a list" : isMap(value) ? "a map" : typeof value === "string" ? "text" : JSON.stringify(value)
 
-const isAbsent = (value: unknown): boolean => value === undefined || value === null
-
 const textProblem = (path: string, value: unknown): string | undefined =>
-  isAbsent(value) || typeof value === "string"
+  Predicate.isNullish(value) || typeof value === "string"
     ? undefined
     : `${path} must be text, but is read as ${describe(value)}: put it in quotes`
 
 const metadataProblem = (metadata: unknown): string | undefined => {
-  if (isAbsent(metadata)) return undefined
+  if (Predicate.isNullish(metadata)) return undefined
   if (!isMap(metadata)) return `metadata must be a map, but is ${describe(metadata)}`
   for (const field of ["labels", "annotations"]) {
     const map = metadata[field] ?? {}
