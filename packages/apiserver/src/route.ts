@@ -1,4 +1,5 @@
 import { RequestInfo } from "@kubeverb/core"
+import { pathSegments } from "@kubeverb/core/internal"
 import { pathSegment } from "./builtin/formats.ts"
 import { discover } from "./discovery/index.ts"
 import { badRequest, noMethod, noRoute, noWebSocket, notFound, notMocked, qualified } from "./Failure.ts"
@@ -31,7 +32,7 @@ const handlers: Handlers = {
 const unstored: Handlers = { ...reviews, bindings: bind }
 
 const segmentsOf = ({ request }: Message): Array<string> => {
-  const segments = RequestInfo.segments(request.path)
+  const segments = pathSegments(request.path)
   if (segments === undefined) throw badRequest("the path has a malformed escape")
   return segments
 }

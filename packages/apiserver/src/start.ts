@@ -1,4 +1,5 @@
-import { Check, KubeError, type KubeResponse, type SuppliedWebhook } from "@kubeverb/core"
+import { Check, KubeError, type KubeResponse } from "@kubeverb/core"
+import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"

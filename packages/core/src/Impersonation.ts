@@ -11,9 +11,6 @@ export interface Identity {
   readonly extra?: Readonly<Record<string, ReadonlyArray<string>>> | undefined
 }
 
-/** Whether a header is one of `Impersonate-User`, `Impersonate-Group` and the rest. */
-export const isHeader = (name: string): boolean => /^impersonate-/i.test(name)
-
 /** The server puts a header's name in lower case and then decodes it, so capitals too are escaped. */
 const escapeKey = (key: string): string =>
   key.replace(/[^\da-z._-]+/g, (text) =>

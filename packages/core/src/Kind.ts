@@ -56,10 +56,6 @@ export const of = (object: { readonly apiVersion: string; readonly kind: string 
 export const group = ({ apiVersion }: { readonly apiVersion: string }): string =>
   apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")))
 
-/** Whether reads and watches of this kind ask for metadata alone. See `metadataOnly` in `@kubeverb/crud`. */
-export const isMetadataOnly = (kind: Descriptor): boolean =>
-  (kind as { readonly metadataOnly?: unknown } | undefined)?.metadataOnly === true
-
 /** A shallow copy of the object, with the `apiVersion` and `kind` that a request's body needs. */
 export const stamp = <T extends KubeObject>(kind: Kind<T>, object: Input<NoInfer<T>>): Input<T> => ({
   ...object,

@@ -2,12 +2,21 @@ import * as Predicate from "effect/Predicate"
 import { describeBody, describeSubject, oneLine } from "./internal/messages.ts"
 import { isPath } from "./internal/names.ts"
 import { immutableFieldsIn, parseStatus, reasonOf } from "./internal/status.ts"
+import type { Descriptor } from "./Kind.ts"
+import type { Method, Target } from "./KubeRequest.ts"
 import type { KubeResponse } from "./KubeResponse.ts"
 import type { Status } from "./objects.ts"
 import type { Reason } from "./Reason.ts"
 import { fromRequest } from "./RequestInfo.ts"
-import type { Subject } from "./Subject.ts"
 import { TaggedError } from "./TaggedError.ts"
+
+/** What failed: a request less its query, headers and body, which may hold secrets. Any `KubeRequest` will do. */
+export interface Subject {
+  readonly verb: string
+  readonly method?: Method | undefined
+  readonly path?: string | undefined
+  readonly target?: Target | undefined
+}
 
 /** The cause behind a failure, as `enrichErrors` found it. Each `_tag` adds facts of its own. */
 export interface Diagnosis {
@@ -37,6 +46,9 @@ interface Fields {
 }
 
 const keptHeaders = new Set(["retry-after", "warning", "audit-id"])
+
+/** What each error that has a diagnosis was before it. */
+const undiagnosed = new WeakMap<KubeError, KubeError>()
 
 /** A 404 for an object names it in its Status. One for a route names nothing, or is not a Status at all. */
 const whatIsMissing = (error: unknown): "object" | "namespace" | "route" | undefined => {
@@ -134,8 +146,30 @@ export class KubeError extends TaggedError("KubeError")<Fields> {
 
   /** A copy that carries a diagnosis, and adds it to its message. */
   withDiagnosis(diagnosis: Diagnosis): KubeError {
-    const { reason, request, code, status, headers, cause } = this
     const message = `${this.message.replace(/\.$/, "")}. ${oneLine(diagnosis.summary)} ${oneLine(diagnosis.remedy)}`
-    return new KubeError({ reason, message, request, code, status, headers, diagnosis, ...(cause ? { cause } : {}) })
+    const diagnosed = amend(this, { message, diagnosis })
+    undiagnosed.set(diagnosed, this)
+    return diagnosed
   }
 }
+
+/** Whether the link or the server is down or busy, which passes. */
+export const isTransient = (error: unknown): boolean =>
+  KubeError.hasReason(error, "Unreachable", "Timeout", "TooManyRequests", "ServerError")
+
+/** A copy of an error with some fields changed. */
+export const amend = (error: KubeError, changes: Partial<Fields>): KubeError => {
+  const { reason, message, request, code, status, headers, diagnosis, cause } = error
+  const kept = { reason, message, request, code, status, headers, diagnosis, ...(cause ? { cause } : {}) }
+  return new KubeError({ ...kept, ...changes })
+}
+
+/** A copy of an error with a corrected reason. Whatever was added to explain the old reason goes with it. */
+export const withReason = (error: KubeError, reason: Reason): KubeError =>
+  amend(undiagnosed.get(error) ?? error, { reason })
+
+/** The subject of an error that has no request. The kind may not have been checked yet. */
+export const subjectOf = (verb: string, kind: Descriptor, place?: Pick<Target, "namespace" | "name">): Subject =>
+  typeof kind?.kind === "string"
+    ? { verb, target: { apiVersion: kind.apiVersion, kind: kind.kind, namespace: place?.namespace, name: place?.name } }
+    : { verb }

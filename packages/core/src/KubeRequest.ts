@@ -37,8 +37,6 @@ export interface KubeRequest {
   readonly body: unknown
   readonly mode: Mode
   readonly target: Target | undefined
-  /** The verb starts over on a `Conflict`, so this write is safe to send twice although it has a resourceVersion. */
-  readonly retriesConflicts?: boolean | undefined
 }
 
 /** A step of a verb's pipeline. */
@@ -86,12 +84,6 @@ export const setQuery =
 export const setHeaders =
   (headers: ParametersInput): Transform =>
   (request) => ({ ...request, headers: merge(request.headers, headers, true) })
-
-/** Asks for metadata alone. A watch takes `"object"`. An aggregated server that cannot give it sends whole objects. */
-export const acceptMetadata = (form: "object" | "list"): Transform => {
-  const kind = form === "list" ? "PartialObjectMetadataList" : "PartialObjectMetadata"
-  return setHeaders({ accept: `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json` })
-}
 
 const withBody =
   (method: Method, contentType: string) =>

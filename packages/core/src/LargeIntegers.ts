@@ -1,5 +1,5 @@
 // A JavaScript number rounds an int64 past 2^53. These keep its digits, as `JSON.rawJSON`, which a request's body can hold.
-import { isRecord } from "./internal/json.ts"
+import { isRecord, mayHoldLargeInteger } from "./internal/json.ts"
 
 /** What ES2025 adds to `JSON`. Node has had it since version 21. */
 interface JsonWithSource {
@@ -9,9 +9,6 @@ interface JsonWithSource {
 }
 
 const json = JSON as unknown as JsonWithSource
-
-/** Quick, and wrong only on the safe side: the digits may be inside a string. */
-const mayHoldOne = (text: string): boolean => /[:,[]\s*-?\d{16}/.test(text)
 
 const isRounded = (value: unknown): value is number => Number.isInteger(value) && !Number.isSafeInteger(value)
 
@@ -23,7 +20,8 @@ const parseWith = (text: string, found: (rounded: number, digits: string) => voi
   })
 
 /** `JSON.parse`, but each integer past 2^53 is a `JSON.rawJSON` of its digits. It throws on malformed JSON. */
-export const parseExactly = (text: string): unknown => (mayHoldOne(text) ? parseWith(text, () => {}) : JSON.parse(text))
+export const parseExactly = (text: string): unknown =>
+  mayHoldLargeInteger(text) ? parseWith(text, () => {}) : JSON.parse(text)
 
 /**
  * For writing back what was read: `changed` is the parsed `text` after some edits, and each large integer that the
@@ -32,7 +30,7 @@ export const parseExactly = (text: string): unknown => (mayHoldOne(text) ? parse
  * @throws RangeError if two integers round to one number, and one may have moved, so that they cannot be told apart.
  */
 export const restore = <A>(changed: A, text: string): A => {
-  if (!mayHoldOne(text)) return changed
+  if (!mayHoldLargeInteger(text)) return changed
   const byValue = new Map<number, Set<string>>()
   const original = parseWith(text, (rounded, digits) =>
     byValue.set(rounded, (byValue.get(rounded) ?? new Set<string>()).add(digits)),

@@ -1,15 +1,8 @@
 // Reads `metadata.managedFields`, in which the server records which manager owns which fields.
-import * as Equal from "effect/Equal"
-import { isRecord } from "./internal/json.ts"
+import { describeElement, type FieldSet } from "./internal/FieldSet.ts"
 import type { ManagedFieldsEntry } from "./objects.ts"
 
-/**
- * A set of fields, in the form of `fieldsV1`. Each key is a path element: `f:NAME` for a field, `k:{…}` for the list
- * item with those keys, `v:…` for the item with that value, `i:N` for an index, and `.` for the parent itself.
- */
-export interface FieldSet {
-  readonly [element: string]: FieldSet | undefined
-}
+export type { FieldSet }
 
 /** The fields that an entry's manager owns. */
 export const fieldsOf = (entry: ManagedFieldsEntry): FieldSet => (entry.fieldsV1 ?? {}) as FieldSet
@@ -18,23 +11,6 @@ export const fieldsOf = (entry: ManagedFieldsEntry): FieldSet => (entry.fieldsV1
 export const owns = (entry: ManagedFieldsEntry, ...path: ReadonlyArray<string>): boolean =>
   path.reduce<FieldSet | undefined>((set, field) => set?.[`f:${field}`], fieldsOf(entry)) !== undefined
 
-/** Whether a `k:` or `v:` path element stands for this item of a list. */
-export const selectsItem = (element: string, item: unknown): boolean => {
-  if (element.startsWith("v:")) return Equal.equals(JSON.parse(element.slice(2)), item)
-  if (!element.startsWith("k:") || !isRecord(item)) return false
-  return Object.entries(JSON.parse(element.slice(2)) as object).every(([field, value]) => item[field] === value)
-}
-
-/** A path element as the server writes it in a conflict: `.image`, `[name="app"]`, `[="value"]` or `[0]`. */
-export const describeElement = (element: string): string => {
-  const text = element.slice(2)
-  if (element.startsWith("f:")) return `.${text}`
-  if (element.startsWith("v:")) return `[=${text}]`
-  if (element.startsWith("i:")) return `[${text}]`
-  const keys = Object.entries(JSON.parse(text) as object).map(([name, value]) => `${name}=${JSON.stringify(value)}`)
-  return `[${keys.join(",")}]`
-}
-
 /** The path of each field in a set, such as `.spec.containers[name="app"].image`. */
 export const paths = (set: FieldSet): Array<string> =>
   Object.entries(set).flatMap(([element, below = {}]) => {
@@ -42,12 +18,3 @@ export const paths = (set: FieldSet): Array<string> =>
     const rest = Object.keys(below).length === 0 ? [""] : paths(below)
     return rest.map((path) => describeElement(element) + path)
   })
-
-/** The fields that are in any of the sets. */
-export const union = (sets: ReadonlyArray<FieldSet>): FieldSet => {
-  const elements = new Set(sets.flatMap((set) => Object.keys(set)))
-  // An element with nothing below it is itself in the set. Once it has children, "." must say so.
-  if (elements.size > 0 && sets.some((set) => Object.keys(set).length === 0)) elements.add(".")
-  const below = (element: string): Array<FieldSet> => sets.map((set) => set[element]).filter((set) => set !== undefined)
-  return Object.fromEntries([...elements].map((element) => [element, union(below(element))]))
-}

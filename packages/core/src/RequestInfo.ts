@@ -1,4 +1,4 @@
-import * as Result from "effect/Result"
+import { pathSegments } from "./internal/names.ts"
 import type { Parameters } from "./KubeRequest.ts"
 
 /** What a request for a resource addresses, as the API server works it out for routing and RBAC. */
@@ -22,12 +22,6 @@ const objectVerbs = new Map([
   ["DELETE", "delete"],
 ])
 
-/** The segments of a path, or nothing if an escape is malformed. The server decodes first, so `%2F` parts segments. */
-export const segments = (path: string): Array<string> | undefined =>
-  (path.includes("%") ? Result.getOrUndefined(Result.try(() => decodeURIComponent(path))) : path)
-    ?.split("/")
-    .filter((segment) => segment !== "")
-
 const asksToWatch = ({ watch = [] }: Parameters): boolean => {
   const value = typeof watch === "string" ? watch : watch[0]
   return value !== undefined && value !== "0" && value.toLowerCase() !== "false"
@@ -47,7 +41,7 @@ export const fromRequest = (request: {
   readonly query?: Parameters | undefined
 }): RequestInfo | undefined => {
   const { method = "GET", path = "", query = {} } = request
-  const [root, ...rest] = segments(path) ?? []
+  const [root, ...rest] = pathSegments(path) ?? []
   if (root !== "api" && root !== "apis") return undefined
   const apiVersion = rest.splice(0, root === "api" ? 1 : 2).join("/")
   // The deprecated form of a watch: /api/v1/watch/pods.

@@ -1,6 +1,6 @@
 import * as Result from "effect/Result"
 import { type FieldRequirement, meetsField, readFields } from "./internal/selector/fields.ts"
-import { formatFields, formatLabels } from "./internal/selector/format.ts"
+import { fieldTerms, format, labelTerms } from "./internal/selector/format.ts"
 import { type LabelRequirement, meetsLabel, readLabels, validateLabels } from "./internal/selector/labels.ts"
 import type { Input, KubeObject } from "./objects.ts"
 
@@ -27,10 +27,10 @@ export type LabelSelector = Input<{
 }>
 
 /** A label selector as text, or what is wrong with it. An `undefined` value is wrong: without it, more would match. */
-export const labels = (selector: Labels): Result.Result<string, string> => formatLabels(selector)
+export const labels = (selector: Labels): Result.Result<string, string> => format(selector, labelTerms)
 
 /** A field selector as text, or what is wrong with it. */
-export const fields = (selector: Fields): Result.Result<string, string> => formatFields(selector)
+export const fields = (selector: Fields): Result.Result<string, string> => format(selector, fieldTerms)
 
 /** The requirements of a label selector, or what is wrong with its syntax, in the server's words. */
 export const parseLabels = (selector: Labels): Result.Result<ReadonlyArray<LabelRequirement>, string> =>

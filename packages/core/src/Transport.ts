@@ -2,17 +2,14 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
-import * as Stream from "effect/Stream"
-import { readResources } from "./internal/discovery.ts"
+import { readErrorBody } from "./internal/decode.ts"
+import { makeResolver, readResources } from "./internal/discovery.ts"
 import { encode, type EncodedRequest } from "./internal/encode.ts"
-import { makeResolver } from "./internal/resolver.ts"
 import type { Descriptor, Resource } from "./Kind.ts"
 import { KubeError } from "./KubeError.ts"
 import type { KubeRequest } from "./KubeRequest.ts"
-import type { KubeResponse, ResponseHead } from "./KubeResponse.ts"
-import { RequestGuard } from "./RequestGuard.ts"
-import type { SocketResponse, StreamResponse } from "./streams.ts"
-import type { SuppliedWebhook } from "./SuppliedWebhook.ts"
+import type { KubeResponse, ResponseHead, SocketResponse, StreamResponse } from "./KubeResponse.ts"
+import { RequestGuard } from "./references.ts"
 
 /** The three kinds of call. Interrupting one, or closing its scope, aborts its request. */
 export interface Calls<Request = KubeRequest> {
@@ -35,8 +32,6 @@ export interface ClusterInfo {
 
 /** What a `Transport` does. An answer that is not 2xx is a `KubeError`. */
 export interface TransportService extends Calls {
-  /** Only a cluster in memory has this. From now on it calls these webhooks in process, in place of any of the same name. */
-  readonly supplyWebhooks?: ((webhooks: ReadonlyArray<SuppliedWebhook>) => Effect.Effect<void>) | undefined
   /** The namespace of a call that names none. */
   readonly namespace: string
   /** Absent where there is no server, as with the mock. */
@@ -44,8 +39,6 @@ export interface TransportService extends Calls {
   /** A kind's plural and scope. Discovery is sent to the caller's `Transport`, so it passes all the middleware. */
   readonly resolve: (kind: Descriptor) => Effect.Effect<Resource, KubeError, Transport>
 }
-
-const maxErrorBodyLength = 1024 * 1024
 
 const isOk = ({ code }: ResponseHead): boolean => code >= 200 && code < 300
 
@@ -58,17 +51,6 @@ const encoded = <A, R>(
     if (refusal !== undefined) return Effect.fail(refusal)
     const result = encode(request)
     return Result.isSuccess(result) ? call(result.success) : Effect.fail(KubeError.invalid(request, result.failure))
-  })
-
-const readErrorBody = (response: StreamResponse): Effect.Effect<KubeResponse> =>
-  Effect.suspend(() => {
-    let body = ""
-    return response.body.pipe(
-      Stream.decodeText(),
-      Stream.runForEachWhile((text) => Effect.sync(() => (body += text).length < maxErrorBodyLength)),
-      Effect.ignore,
-      Effect.map(() => ({ ...response, body })),
-    )
   })
 
 /** The service that carries requests to one cluster. It is all that a verb needs. */
@@ -101,7 +83,7 @@ export class Transport extends Context.Service<Transport, TransportService>()("@
           Effect.flatMap(encoded(request, calls.stream), (response) =>
             isOk(response)
               ? Effect.succeed(response)
-              : Effect.flatMap(readErrorBody(response), (whole) => fail(request, whole)),
+              : Effect.flatMap(readErrorBody(response, response.body), (whole) => fail(request, whole)),
           ),
         connect: (request) => encoded(request, calls.connect),
       }

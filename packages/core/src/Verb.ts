@@ -2,7 +2,6 @@ import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import * as Check from "./Check.ts"
-import { FieldManager } from "./FieldManager.ts"
 import { address, refuse } from "./internal/address.ts"
 import { checkError, decodeError, decodeJson } from "./internal/decode.ts"
 import { isRecord, show } from "./internal/json.ts"
@@ -11,10 +10,10 @@ import { type Preconditions, sendConditionally } from "./internal/preconditions.
 import type { Kind } from "./Kind.ts"
 import { KubeError } from "./KubeError.ts"
 import * as KubeRequest from "./KubeRequest.ts"
-import type { KubeResponse } from "./KubeResponse.ts"
+import type { KubeResponse, SocketResponse, StreamResponse } from "./KubeResponse.ts"
 import type { Input, KubeObject } from "./objects.ts"
+import { FieldManager } from "./references.ts"
 import * as Selector from "./Selector.ts"
-import type { SocketResponse, StreamResponse } from "./streams.ts"
 import { Transport } from "./Transport.ts"
 
 export type { Preconditions }
@@ -122,23 +121,27 @@ export const writeProblem = (
     ? Check.firstProblem(Check.flag("dryRun", options.dryRun), Check.flag("force", options.force))
     : `fieldManager must be a string, but is ${show(options.fieldManager)}`
 
-/** Adds a write's field manager, dry run and field validation (by default strict) to the query. Not for a DELETE. */
-export const writeOptions =
-  (options?: WriteOptions & { readonly fieldValidation?: FieldValidation | undefined }) =>
-  (request: KubeRequest.KubeRequest): Effect.Effect<KubeRequest.KubeRequest> =>
-    FieldManager.useSync((fieldManager) =>
-      KubeRequest.setQuery({
-        fieldManager: options?.fieldManager ?? fieldManager,
-        fieldValidation: options?.fieldValidation ?? "Strict",
-        dryRun: options?.dryRun ? "All" : undefined,
-      })(request),
-    )
-
 /** A step that refuses the request with `InvalidRequest` if there is a problem, such as one from `Check`. */
 export const refuseIf =
   (problem: string | undefined) =>
   (request: KubeRequest.KubeRequest): Effect.Effect<KubeRequest.KubeRequest, KubeError> =>
     problem === undefined ? Effect.succeed(request) : Effect.fail(KubeError.invalid(request, problem))
+
+/**
+ * Adds a write's field manager, dry run and field validation (by default strict) to the query, or refuses the request
+ * if there is a `writeProblem`. Not for a DELETE.
+ */
+export const writeOptions =
+  (options: WriteOptions & { readonly fieldValidation?: FieldValidation | undefined } = {}) =>
+  (request: KubeRequest.KubeRequest): Effect.Effect<KubeRequest.KubeRequest, KubeError> =>
+    FieldManager.use((fieldManager) => {
+      const query = KubeRequest.setQuery({
+        fieldManager: options.fieldManager ?? fieldManager,
+        fieldValidation: options.fieldValidation ?? "Strict",
+        dryRun: options.dryRun ? "All" : undefined,
+      })
+      return refuseIf(writeProblem(options))(query(request))
+    })
 
 /** Sends a request and gets its whole answer. */
 export const send = (request: KubeRequest.KubeRequest): Verb<Answer> =>
@@ -183,7 +186,7 @@ const mismatch = (kind: Kind, value: unknown): string | undefined => {
 export const decode =
   <T extends KubeObject>(kind: Kind<T>) =>
   (answer: Answer): Effect.Effect<T, KubeError> =>
-    Effect.flatMap(json(answer), (value) => {
+    Effect.flatMap(decodeJson(answer.request, answer, kind), (value) => {
       const problem = mismatch(kind, value)
       if (problem !== undefined) return Effect.fail(decodeError(answer.request, answer, problem))
       const invalid = kind.check?.(value as T)

@@ -1,2 +1,12 @@
 // What kubeverb's packages share. It is not for users, and may change in any release.
-export { isDnsLabel, isDnsSubdomain } from "./internal/dnsNames.ts"
+export { pathOf, refuse } from "./internal/address.ts"
+export { callAsync } from "./internal/callAsync.ts"
+export { decodeJson, readErrorBody } from "./internal/decode.ts"
+export * from "./internal/eachCall.ts"
+export * as FieldSet from "./internal/FieldSet.ts"
+export * from "./internal/hints.ts"
+export type * from "./internal/InMemoryTransport.ts"
+export { mayHoldLargeInteger, parseJson } from "./internal/json.ts"
+export { isDnsLabel, isDnsSubdomain, isImpersonationHeader, pathSegments } from "./internal/names.ts"
+export { hasCause } from "./internal/status.ts"
+export { amend, isTransient, subjectOf, withReason } from "./KubeError.ts"

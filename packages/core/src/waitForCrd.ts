@@ -1,6 +1,7 @@
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import * as Schedule from "effect/Schedule"
 import * as Check from "./Check.ts"
 import * as Discovery from "./Discovery.ts"
 import type { Kind } from "./Kind.ts"
@@ -22,6 +23,8 @@ const definitions: Kind<Definition> = {
   plural: "customresourcedefinitions",
   scope: "Cluster",
 }
+
+const backoff = Schedule.passthrough(Schedule.min([Schedule.exponential(10), Schedule.spaced(500)]))
 
 /** About four seconds. Conditions name no generation, so one from before the write gets this long to change. */
 const stalePolls = 12
@@ -80,22 +83,19 @@ export const waitForCrd = Effect.fnUntraced(function* <T extends KubeObject>(
   const limit = Check.duration("timeout", timeout, { min: 0 })
   if (Result.isFailure(limit)) return yield* KubeError.invalid(request, limit.failure)
   let obstacle: string | undefined = "the server did not answer"
+  const knownConflict = conflictOf(written as KubeObject as Definition)
+  let polls = 0
   const poll = Effect.gen(function* () {
-    for (let polls = 0; ; polls++) {
-      const crd = yield* Effect.flatMap(Verb.send(request), Verb.decode(definitions))
-      const conflict = conflictOf(crd)
-      if (
-        conflict !== undefined &&
-        (conflict !== conflictOf(written as KubeObject as Definition) || polls >= stalePolls)
-      ) {
-        return yield* KubeError.make(request, { _tag: "Conflict" }, conflict)
-      }
-      obstacle = conflict ?? (yield* obstacleOf(verb, crd))
-      if (obstacle === undefined) return crd as KubeObject as T
-      yield* Effect.sleep(Math.min(10 * 2 ** polls, 500))
+    const crd = yield* Effect.flatMap(Verb.send(request), Verb.decode(definitions))
+    const conflict = conflictOf(crd)
+    if (conflict !== undefined && (conflict !== knownConflict || polls >= stalePolls)) {
+      return yield* KubeError.make(request, { _tag: "Conflict" }, conflict)
     }
+    polls++
+    obstacle = conflict ?? (yield* obstacleOf(verb, crd))
+    return crd as KubeObject as T
   })
-  return yield* Effect.timeoutOrElse(poll, {
+  return yield* Effect.timeoutOrElse(Effect.repeat(poll, { schedule: backoff, until: () => obstacle === undefined }), {
     duration: limit.success,
     orElse: () => {
       const detail = `not served after ${Duration.format(Duration.millis(limit.success))}: ${obstacle}`

@@ -14,6 +14,7 @@ import {
   Selector,
   Verb,
 } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import { json, scripted } from "@kubeverb/test/scripted"
 import { Clock, Effect, Fiber, Result } from "effect"
 import { TestClock } from "effect/testing"
@@ -122,10 +123,11 @@ it("ManagedFields reads FieldsV1", () => {
     ".spec.ports[port=80].name",
   ])
   expect([ManagedFields.owns(entry, "spec", "ports"), ManagedFields.owns(entry, "status")]).toEqual([true, false])
-  expect(
-    [{ port: 80, name: "a" }, { port: 81 }].map((item) => ManagedFields.selectsItem('k:{"port":80}', item)),
-  ).toEqual([true, false])
-  expect(ManagedFields.union([{ "f:a": {} }, { "f:a": { "f:b": {} } }])).toEqual({ "f:a": { ".": {}, "f:b": {} } })
+  expect([{ port: 80, name: "a" }, { port: 81 }].map((item) => FieldSet.selectsItem('k:{"port":80}', item))).toEqual([
+    true,
+    false,
+  ])
+  expect(FieldSet.union([{ "f:a": {} }, { "f:a": { "f:b": {} } }])).toEqual({ "f:a": { ".": {}, "f:b": {} } })
 })
 
 it("Impersonation refuses an identity that HTTP would change", () => {

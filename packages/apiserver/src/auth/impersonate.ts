@@ -1,5 +1,5 @@
 import * as querystring from "node:querystring"
-import { Impersonation } from "@kubeverb/core"
+import { isImpersonationHeader } from "@kubeverb/core/internal"
 import { dnsLabel, dnsSubdomain } from "../builtin/formats.ts"
 import { internal } from "../Failure.ts"
 import type { RequestContext } from "../request/Call.ts"
@@ -18,7 +18,7 @@ const serviceAccountIn = (username: string): { namespace: string; name: string }
 
 /** The user that a request acts as: the one in its Impersonate headers, if it has any and its own user may. */
 export const impersonate = (context: RequestContext, { headers = {} }: MockRequest): User => {
-  const names = Object.keys(headers).filter(Impersonation.isHeader)
+  const names = Object.keys(headers).filter(isImpersonationHeader)
   if (names.length === 0) return context.user
   const [username] = valuesOf(headers, "impersonate-user")
   const [uid] = valuesOf(headers, "impersonate-uid")

@@ -1,4 +1,4 @@
-import { ManagedFields } from "@kubeverb/core"
+import { FieldSet as Fields } from "@kubeverb/core/internal"
 import { byText, isRecord, type Path } from "../json.ts"
 
 /**
@@ -104,7 +104,7 @@ export const parse = (value: unknown): Node => {
 export const showPaths = (set: FieldSet, prefix = ""): Array<string> => {
   const steps = stepsOf(set).sort()
   return [
-    ...steps.filter((step) => isMember(set?.[step])).map((step) => prefix + ManagedFields.describeElement(step)),
-    ...steps.flatMap((step) => showPaths(set?.[step], prefix + ManagedFields.describeElement(step))),
+    ...steps.filter((step) => isMember(set?.[step])).map((step) => prefix + Fields.describeElement(step)),
+    ...steps.flatMap((step) => showPaths(set?.[step], prefix + Fields.describeElement(step))),
   ]
 }

@@ -1,4 +1,4 @@
-import { ManagedFields } from "@kubeverb/core"
+import { FieldSet as Fields } from "@kubeverb/core/internal"
 import { isRecord, showAsGo } from "../json.ts"
 import { anything, fieldOf, type Schema } from "../schema/Schema.ts"
 import { itemSchema, stepOf } from "./shape.ts"
@@ -10,7 +10,7 @@ interface Walk {
 }
 
 const report = ({ steps, problems }: Walk, problem: string): void =>
-  void problems.push(`${steps.length === 0 ? "" : `${steps.map(ManagedFields.describeElement).join("")}: `}${problem}`)
+  void problems.push(`${steps.length === 0 ? "" : `${steps.map(Fields.describeElement).join("")}: `}${problem}`)
 
 const scalarProblem = ({ type, format }: Schema, value: unknown): string | undefined => {
   const found = (): string => `&value.valueUnstructured{Value:${JSON.stringify(value)}}`
@@ -52,7 +52,7 @@ const visitList = (schema: Schema, items: ReadonlyArray<unknown>, walk: Walk): v
     const problem = schema.atomic ? undefined : itemProblem(schema, item, step)
     if (problem !== undefined) return report(walk, `element ${index}: ${problem}`)
     if (seen.has(step) && !walk.allowDuplicates)
-      report(walk, `duplicate entries for key ${ManagedFields.describeElement(step)}`)
+      report(walk, `duplicate entries for key ${Fields.describeElement(step)}`)
     seen.add(step)
     descend(itemSchema(schema), item, step, walk)
   }

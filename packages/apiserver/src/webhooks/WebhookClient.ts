@@ -1,4 +1,4 @@
-import type { SuppliedWebhook } from "@kubeverb/core"
+import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import type { WebhookClientConfig } from "@kubeverb/kinds/admissionregistration/v1"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"

@@ -1,9 +1,11 @@
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import * as Stream from "effect/Stream"
 import { KubeError } from "../KubeError.ts"
 import type { KubeRequest } from "../KubeRequest.ts"
-import type { KubeResponse } from "../KubeResponse.ts"
+import type { KubeResponse, ResponseHead } from "../KubeResponse.ts"
 import type { KubeObject } from "../objects.ts"
+import type { HintedKind } from "./hints.ts"
 import { parseJson } from "./json.ts"
 import { describeBody } from "./messages.ts"
 
@@ -30,10 +32,31 @@ export const checkError = (
   return KubeError.make(request, { _tag: "Decode" }, consequence + detail, { code })
 }
 
-export const decodeJson = (request: KubeRequest, response: KubeResponse): Effect.Effect<unknown, KubeError> => {
-  const parsed = parseJson(response.body)
+export const decodeJson = (
+  request: KubeRequest,
+  response: KubeResponse,
+  kind?: HintedKind,
+): Effect.Effect<unknown, KubeError> => {
+  const parsed = parseJson(response.body, kind?.parse)
   if (Result.isSuccess(parsed)) return Effect.succeed(parsed.success)
   // JSON that was cut short may be a Secret, so it is not quoted.
   const found = /^\s*[{[]/.test(response.body) ? "malformed JSON" : describeBody(response)
   return Effect.fail(decodeError(request, response, `expected JSON, but got ${found}`))
 }
+
+const maxErrorBodyLength = 1024 * 1024
+
+/** A streamed response that is not a success, with as much of its body as can be read. */
+export const readErrorBody = (
+  { code, headers }: ResponseHead,
+  bytes: Stream.Stream<Uint8Array, unknown>,
+): Effect.Effect<KubeResponse> =>
+  Effect.suspend(() => {
+    let body = ""
+    return bytes.pipe(
+      Stream.decodeText(),
+      Stream.runForEachWhile((text) => Effect.sync(() => (body += text).length < maxErrorBodyLength)),
+      Effect.ignore,
+      Effect.map(() => ({ code, headers, body })),
+    )
+  })

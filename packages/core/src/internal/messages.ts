@@ -1,5 +1,5 @@
+import type { Subject } from "../KubeError.ts"
 import type { KubeResponse } from "../KubeResponse.ts"
-import type { Subject } from "../Subject.ts"
 
 const maxDetailLength = 2000
 

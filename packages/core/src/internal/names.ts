@@ -1,3 +1,4 @@
+import * as Result from "effect/Result"
 import type { Descriptor } from "../Kind.ts"
 import { isRecord, show } from "./json.ts"
 
@@ -13,6 +14,15 @@ export const apiVersionProblem = (apiVersion: unknown): string =>
 /** `/api/v1`, or `/apis/apps/v1`. */
 export const groupVersionPath = (apiVersion: string): string =>
   apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`
+
+/** The segments of a path, or nothing if an escape is malformed. The server decodes first, so `%2F` parts segments. */
+export const pathSegments = (path: string): Array<string> | undefined =>
+  (path.includes("%") ? Result.getOrUndefined(Result.try(() => decodeURIComponent(path))) : path)
+    ?.split("/")
+    .filter((segment) => segment !== "")
+
+/** Whether a header is one of `Impersonate-User`, `Impersonate-Group` and the rest. */
+export const isImpersonationHeader = (name: string): boolean => /^impersonate-/i.test(name)
 
 /** The server's own rule for what can stand as one segment of a path. Each kind's stricter rule is left to it. */
 export const segmentProblem = (what: string, value: unknown): string | undefined => {
@@ -49,3 +59,13 @@ export const objectProblem = (kind: Descriptor, object: unknown, namespace: stri
     ? `the object's namespace is ${show(own)}, but options.namespace is ${show(namespace)}`
     : undefined
 }
+
+const label = /^[a-z\d](?:[a-z\d-]*[a-z\d])?$/
+
+/** A label of RFC 1123, such as a namespace's name. */
+export const isDnsLabel = (name: unknown): name is string =>
+  typeof name === "string" && name.length <= 63 && label.test(name)
+
+/** A subdomain of RFC 1123, such as the name of most objects. The API server limits only its whole length. */
+export const isDnsSubdomain = (name: unknown): name is string =>
+  typeof name === "string" && name.length <= 253 && name.split(".").every((part) => label.test(part))

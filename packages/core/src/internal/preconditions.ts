@@ -5,6 +5,7 @@ import type { KubeResponse } from "../KubeResponse.ts"
 import type { KubeObject } from "../objects.ts"
 import { retryOnConflict } from "../retryOnConflict.ts"
 import { decodeJson } from "./decode.ts"
+import { acceptMetadata, type HintedRequest } from "./hints.ts"
 
 /** What must hold of the stored object for a write to go through. Otherwise it fails with `Conflict`. */
 export interface Preconditions {
@@ -47,7 +48,7 @@ const currentMetadata = <R>(
 ): Effect.Effect<Partial<KubeObject["metadata"]>, KubeError, R> => {
   const { verb, path, target } = write
   const object = { verb, path: path.replace(/\/[^/]+$/, ""), target: target && { ...target, subresource: undefined } }
-  const read = KubeRequest.acceptMetadata("object")(KubeRequest.make(object))
+  const read = acceptMetadata("object")(KubeRequest.make(object))
   const emptyPatch = KubeRequest.mergePatch({})(KubeRequest.make({ verb, path, target, query: { dryRun: "All" } }))
   return send(read).pipe(
     // The right to patch a status does not include the right to get the object.
@@ -69,7 +70,8 @@ const patchSubresource = <A extends KubeResponse, R>(
   const attempt = Effect.flatMap(currentMetadata(request, send), (current) => {
     if (current.uid !== uid) return Effect.fail(KubeError.uidMismatch(request))
     const locked = withMetadata(request, { uid, resourceVersion: resourceVersion ?? current.resourceVersion })
-    return send(resourceVersion === undefined ? { ...locked, retriesConflicts: true } : locked)
+    const hinted: HintedRequest = { ...locked, retriesConflicts: resourceVersion === undefined }
+    return send(hinted)
   })
   return resourceVersion === undefined ? retryOnConflict(attempt) : attempt
 }

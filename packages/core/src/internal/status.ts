@@ -9,6 +9,10 @@ const causesOf = (status: Status | undefined): Array<StatusCause> => {
   return Array.isArray(causes) ? causes.filter((cause) => isRecord(cause)) : []
 }
 
+/** Whether the server gave this as one of the causes of a failure. */
+export const hasCause = ({ status }: { readonly status?: Status | undefined }, reason: string): boolean =>
+  causesOf(status).some((cause) => cause.reason === reason)
+
 /** An error is logged whole, so what the server quotes of the request's body is left out of its Status too. */
 export const parseStatus = (body: string): Status | undefined => {
   const value = Result.getOrUndefined(parseJson(body))

@@ -1,18 +1,11 @@
-import {
-  Check,
-  Impersonation,
-  type KubeError,
-  KubeRequest,
-  Middleware,
-  Transport,
-  type TransportService,
-} from "@kubeverb/core"
+import { Check, type KubeError, KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
+import { eachCall, type HintedRequest, isImpersonationHeader } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import type { Diagnoser } from "./Diagnoser.ts"
-import { firstOf, makeBuiltIn } from "./internal/builtIn.ts"
+import { firstOf, makeBuiltIn } from "./Diagnoses.ts"
 
 /** The options of `enrichErrors`. */
 export interface EnrichOptions {
@@ -38,9 +31,9 @@ const ignoringFailure =
 
 /** Probes go as whoever the request impersonated, so that a diagnosis tells them nothing that they may not know. */
 const withImpersonationOf = (request: KubeRequest | undefined, inner: TransportService): TransportService => {
-  const identity = Object.entries(request?.headers ?? {}).filter(([name]) => Impersonation.isHeader(name))
+  const identity = Object.entries(request?.headers ?? {}).filter(([name]) => isImpersonationHeader(name))
   const asSender = KubeRequest.setHeaders(Object.fromEntries(identity))
-  return { ...inner, ...Middleware.intercept(inner, (probe, next) => next(asSender(probe))) }
+  return { ...inner, ...eachCall(inner, (probe, next) => next(asSender(probe))) }
 }
 
 /**
@@ -57,10 +50,10 @@ export const enrichErrors = ({ diagnosers = [], timeout = "5 seconds" }: EnrichO
     problem === undefined ? Effect.void : Effect.logWarning(`enrichErrors has a bad option: ${problem}`)
   return Middleware.wrap((inner) =>
     Effect.map(Effect.andThen(warnOfProblem, makeBuiltIn), (builtIn) => {
-      const explain = Effect.fnUntraced(function* (error: KubeError, request: KubeRequest | undefined) {
-        // To discovery a 404 is an answer. Its other failures wait for `resolve` to end before the user's diagnosers
+      const explain = Effect.fnUntraced(function* (error: KubeError, request: HintedRequest | undefined) {
+        // To discovery a 404 is no failure. Its other failures wait for `resolve` to end before the user's diagnosers
         // see them, since one that resolved a kind from here would wait on itself.
-        const isDiscovery = request?.verb === "discover"
+        const isDiscovery = request?.isDiscovery === true
         if (error.diagnosis || (isDiscovery && error.code === 404) || (yield* Probing)) return error
         const candidates = [...(isDiscovery ? [] : diagnosers), ...(unexplained.has(error) ? [] : [builtIn])]
         const diagnosis = yield* firstOf(candidates.map(ignoringFailure))(error, request).pipe(
@@ -77,14 +70,8 @@ export const enrichErrors = ({ diagnosers = [], timeout = "5 seconds" }: EnrichO
           onSuccess: Effect.fail,
           onFailure: () => Effect.fail(error),
         })
-      const enriched =
-        <A, R>(call: (request: KubeRequest) => Effect.Effect<A, KubeError, R>) =>
-        (request: KubeRequest) =>
-          Effect.catch(call(request), (error) => enrich(error, request))
       return {
-        send: enriched(inner.send),
-        stream: enriched(inner.stream),
-        connect: enriched(inner.connect),
+        ...eachCall(inner, (request, next) => Effect.catch(next(request), (error) => enrich(error, request))),
         resolve: (kind) => Effect.catch(inner.resolve(kind), (error) => enrich(error)),
       }
     }),

@@ -1,7 +1,7 @@
-import { KubeError, KubeRequest, Middleware } from "@kubeverb/core"
+import { KubeError, KubeRequest, type Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { bodyObject, hasBody } from "./internal/body.ts"
-import { requestTypeOf } from "./internal/RequestType.ts"
+import { makePlain } from "./internal/make.ts"
+import { bodyObject, hasBody, requestTypeOf } from "./internal/requests.ts"
 
 const inQuery = KubeRequest.setQuery({ dryRun: "All" })
 
@@ -22,4 +22,4 @@ const asDryRun = (request: KubeRequest): Effect.Effect<KubeRequest, KubeError> =
  * Has the server check and answer every write, but store nothing. What has no dry run is refused with `InvalidRequest`:
  * exec, attach, port-forward, and writes through a proxy.
  */
-export const dryRun = (): Middleware => Middleware.make((request, next) => Effect.flatMap(asDryRun(request), next))
+export const dryRun = (): Middleware => makePlain((request, next) => Effect.flatMap(asDryRun(request), next))

@@ -1,5 +1,5 @@
 export { dryRun } from "./dryRun.ts"
-export { type Impersonation, impersonate } from "./impersonate.ts"
+export { impersonate } from "./impersonate.ts"
 export { logging, type LoggingOptions } from "./logging.ts"
 export { metrics } from "./metrics.ts"
 export { rateLimit, type RateLimitOptions } from "./rateLimit.ts"

@@ -1,11 +1,11 @@
-import { type KubeError, Middleware, type ResponseHead } from "@kubeverb/core"
+import { type KubeError, type Middleware, type ResponseHead } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as LogLevel from "effect/LogLevel"
 import * as Option from "effect/Option"
-import { refuseAll } from "./internal/refuseAll.ts"
+import { makePlain, refuseAll } from "./internal/make.ts"
 
 /** The options of `logging`. */
 export interface LoggingOptions {
@@ -27,7 +27,7 @@ const outcomeOf = (exit: Exit.Exit<ResponseHead, KubeError>): string => {
  */
 export const logging = ({ level = "Info" }: LoggingOptions = {}): Middleware => {
   if (!LogLevel.values.includes(level)) return refuseAll(`logging needs a level such as "Debug" or "Info"`)
-  return Middleware.make((request, next) =>
+  return makePlain((request, next) =>
     Effect.flatMap(Clock.monotonicTimeNanos, (start) =>
       Effect.onExit(
         next(request),

@@ -2,7 +2,7 @@ import { Middleware } from "@kubeverb/core"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Semaphore from "effect/Semaphore"
-import { refuseAll } from "./internal/refuseAll.ts"
+import { refuseAll } from "./internal/make.ts"
 
 /** The options of `rateLimit`. */
 export interface RateLimitOptions {

@@ -1,13 +1,14 @@
-import { KubeError, Middleware } from "@kubeverb/core"
+import { KubeError, type Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { requestTypeOf } from "./internal/RequestType.ts"
+import { makePlain } from "./internal/make.ts"
+import { requestTypeOf } from "./internal/requests.ts"
 
 /**
  * Refuses every write, exec, attach and port-forward with `InvalidRequest`, before it is sent. Access and token reviews
  * pass: they are POSTs, but store nothing.
  */
 export const readOnly = (): Middleware =>
-  Middleware.make((request, next) => {
+  makePlain((request, next) => {
     const type = requestTypeOf(request)
     return type === "read" || type === "review"
       ? next(request)

@@ -1,13 +1,13 @@
-import { Check, type KubeError, Middleware } from "@kubeverb/core"
+import { Check, type KubeError, type KubeRequest, type Middleware } from "@kubeverb/core"
+import { amend, withReason } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Result from "effect/Result"
-import { afterUncertainTry } from "./internal/afterUncertainTry.ts"
-import { eachCall } from "./internal/eachCall.ts"
 import { isRetryable, mayHaveTakenEffect } from "./internal/isRetryable.ts"
-import { refuseAll } from "./internal/refuseAll.ts"
+import { makePlain, refuseAll } from "./internal/make.ts"
+import { requestTypeOf } from "./internal/requests.ts"
 
 /** The options of `retry`. */
 export interface RetryOptions {
@@ -20,6 +20,20 @@ export interface RetryOptions {
    * Priority and Fairness asks for up to 32 seconds.
    */
   readonly maxDelay?: Duration.Input | undefined
+}
+
+const withSentReason = (error: KubeError): KubeError => {
+  const { reason } = error
+  const mayBeUnsent =
+    reason._tag === "Unreachable" || reason._tag === "Timeout" || reason._tag === "Tls" || reason._tag === "Credentials"
+  return mayBeUnsent && !reason.mayHaveBeenSent ? withReason(error, { ...reason, mayHaveBeenSent: true }) : error
+}
+
+/** The error of a request's last try, corrected to say that an earlier try may have reached the server. */
+const afterUncertainTry = (request: KubeRequest, last: KubeError): KubeError => {
+  const error = withSentReason(last)
+  const message = `${error.message.replace(/\.$/, "")}. An earlier try may have taken effect.`
+  return requestTypeOf(request) === "write" ? amend(error, { message }) : error
 }
 
 /**
@@ -45,24 +59,20 @@ export const retry = ({ times = 4, delay = 250, maxDelay = "1 minute" }: RetryOp
     return true
   })
 
-  return Middleware.wrap((inner) =>
-    Effect.succeed(
-      eachCall(inner, (request, next) =>
-        Effect.catch(next(request), (firstError) =>
-          Effect.gen(function* () {
-            let error = firstError
-            let isUncertain = false
-            for (let retries = 0; retries < times && isRetryable(request, error); retries++) {
-              if (!(yield* backOff(error, retries))) break
-              isUncertain ||= mayHaveTakenEffect(error)
-              const result = yield* Effect.result(next(request))
-              if (Result.isSuccess(result)) return result.success
-              error = result.failure
-            }
-            return yield* isUncertain ? afterUncertainTry(request, error) : error
-          }),
-        ),
-      ),
+  return makePlain((request, next) =>
+    Effect.catch(next(request), (firstError) =>
+      Effect.gen(function* () {
+        let error = firstError
+        let isUncertain = false
+        for (let retries = 0; retries < times && isRetryable(request, error); retries++) {
+          if (!(yield* backOff(error, retries))) break
+          isUncertain ||= mayHaveTakenEffect(error)
+          const result = yield* Effect.result(next(request))
+          if (Result.isSuccess(result)) return result.success
+          error = result.failure
+        }
+        return yield* isUncertain ? afterUncertainTry(request, error) : error
+      }),
     ),
   )
 }

@@ -1,7 +1,7 @@
 import { type KubeRequest, Middleware } from "@kubeverb/core"
+import { eachCall } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
-import { eachCall } from "./internal/eachCall.ts"
-import { refuseAll } from "./internal/refuseAll.ts"
+import { refuseAll } from "./internal/make.ts"
 
 /** The options of `warnings`. */
 export interface WarningsOptions {

@@ -1,4 +1,5 @@
 import { type KubeObject, LargeIntegers, ObjectRef } from "@kubeverb/core"
+import { mayHoldLargeInteger } from "@kubeverb/core/internal"
 import type { Crd } from "@kubeverb/crd"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -37,7 +38,7 @@ export const convert = (crd: Crd, body: string): Effect.Effect<Reply> => {
   if (!Array.isArray(objects) || !objects.every(Predicate.isObject)) return Effect.succeed(notAReview(conversionReview))
   try {
     // Each from its own original: two objects may hold integers that round to one number.
-    const exact = /\d{16}/.test(body)
+    const exact = mayHoldLargeInteger(body)
       ? (LargeIntegers.parseExactly(body) as { request: { objects: Array<unknown> } })
       : undefined
     const convertedObjects = objects.map((object, index) => {

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http"
-import type { SuppliedWebhook } from "@kubeverb/core"
+import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import { readBody } from "@kubeverb/serving/internal"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-import type { SuppliedWebhook } from "@kubeverb/core"
+import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { admit } from "./admission/admit.ts"

@@ -1,4 +1,5 @@
 import { Transport } from "@kubeverb/core"
+import type { InMemoryTransport } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { endpoints } from "./endpoints.ts"
 import type { WebhookError } from "./WebhookError.ts"
@@ -9,6 +10,7 @@ import type { WebhookSet } from "./WebhookSet.ts"
  * any other transport it does nothing, and returns `false`.
  */
 export const supply = <R>(set: WebhookSet<R>): Effect.Effect<boolean, WebhookError, R | Transport> =>
-  Effect.flatMap(Effect.all([Transport, endpoints(set)]), ([{ supplyWebhooks }, all]) =>
-    supplyWebhooks ? Effect.as(supplyWebhooks(all), true) : Effect.succeed(false),
-  )
+  Effect.flatMap(Effect.all([Transport, endpoints(set)]), ([transport, all]) => {
+    const { supplyWebhooks }: InMemoryTransport = transport
+    return supplyWebhooks ? Effect.as(supplyWebhooks(all), true) : Effect.succeed(false)
+  })

@@ -1,4 +1,5 @@
-import { type Kind, KubeError, type Selector, type Verb } from "@kubeverb/core"
+import type { Kind, Selector, Verb } from "@kubeverb/core"
+import { refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type { Filters } from "./api.ts"
 
@@ -7,9 +8,6 @@ export interface Selection extends Omit<Filters, "labels"> {
   /** `""` asks that the label exists. So does `undefined`, except in a delete. */
   readonly labels?: Readonly<Record<string, Selector.Requirement | undefined>> | undefined
 }
-
-export const refuse = (verb: string, { apiVersion, kind }: Kind, problem: string): Effect.Effect<never, KubeError> =>
-  Effect.fail(KubeError.invalid({ verb, target: { apiVersion, kind } }, problem))
 
 /** The one name of a call. A missing one becomes `""`, which every verb refuses. */
 export const nameOf = (verb: string, kind: Kind, { name }: Selection, given: string | undefined): Verb<string> =>

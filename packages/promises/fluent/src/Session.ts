@@ -1,11 +1,11 @@
-import { FieldManager, type Transport, type Verb } from "@kubeverb/core"
+import { Check, FieldManager, type Transport, type Verb } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
 import { K8sError } from "./K8sError.ts"
-import { checkConcurrency } from "./watch/CallbackQueue.ts"
+import { concurrency } from "./watch/CallbackQueue.ts"
 
 interface Common {
   /** Who owns the fields that are written. By default `"pepr"`, as with kubernetes-fluent-client. */
@@ -52,14 +52,19 @@ const layerOf = (options: ConnectionOptions): Layer.Layer<Transport, unknown> =>
     Layer.succeed(FieldManager, options.fieldManager ?? "pepr"),
   )
 
-const known = new Set(["kubeconfig", "context", "namespace", "transport", "fieldManager", "watchConcurrency"])
+const problemWith = Check.options<ConnectionOptions>({
+  kubeconfig: true,
+  context: true,
+  namespace: true,
+  transport: true,
+  fieldManager: true,
+  watchConcurrency: concurrency,
+})
 
 /** An option that was passed over would send requests to the machine's own cluster. */
 const checked = (options: ConnectionOptions): ConnectionOptions => {
-  if (typeof options !== "object") throw new TypeError("expected options, such as { kubeconfig } or { transport }")
-  const unknown = Object.keys(options).find((key) => !known.has(key))
-  if (unknown !== undefined) throw new TypeError(`"${unknown}" is not one of the options ${[...known].join(", ")}`)
-  checkConcurrency("watchConcurrency", options.watchConcurrency)
+  const problem = problemWith(options ?? null)
+  if (problem !== undefined) throw new TypeError(problem)
   if (!("transport" in options)) return { ...options }
   if (!Layer.isLayer(options.transport)) throw new TypeError("transport must be a layer, such as Mock.layer()")
   if (options.kubeconfig ?? options.context ?? options.namespace) {

@@ -39,16 +39,28 @@ const signalOf = (options: RunOptions | undefined): AbortSignal | undefined => {
   return signal
 }
 
-const lacksScope = (error: unknown): boolean =>
-  error instanceof Error && error.message.startsWith(`Service not found: ${Scope.Scope.key}`)
-
-const run = async <A, E>(session: Session, verb: Effect.Effect<A, E, Transport>, signal?: AbortSignal): Promise<A> => {
-  if (!Effect.isEffect(verb)) throw new TypeError("expected a verb, such as get(Pod, name). For a Stream, use iterate.")
+const settle = async <A, E>(
+  session: Session,
+  verb: Effect.Effect<A, E, Transport>,
+  signal?: AbortSignal,
+): Promise<A> => {
   const exit = await session.exit(verb, signal)
   if (Exit.isSuccess(exit)) return exit.value
   signal?.throwIfAborted()
-  const error = errorOf(exit.cause)
-  throw lacksScope(error) ? new TypeError("this verb keeps running, so use open for it", { cause: error }) : error
+  throw errorOf(exit.cause)
+}
+
+/** Without types, a verb that needs a scope can get here. It shows itself by leaving something in one. */
+const run = <A, E>(session: Session, verb: Effect.Effect<A, E, Transport>, signal?: AbortSignal): Promise<A> => {
+  if (!Effect.isEffect(verb)) throw new TypeError("expected a verb, such as get(Pod, name). For a Stream, use iterate.")
+  const finished = Effect.scopedWith((scope) =>
+    Effect.filterOrFail(
+      Scope.provide(verb, scope),
+      () => scope.state._tag === "Empty",
+      () => new TypeError("this verb keeps running, so use open for it"),
+    ),
+  )
+  return settle(session, finished, signal)
 }
 
 /** A scope that ends with `close()`, the session or the caller's signal. Its own `signal` says why it ended. */
@@ -84,7 +96,7 @@ const open = async <A, E>(
   const lifetime = new Lifetime(session, signal)
   const close = (): Promise<void> => lifetime.close()
   try {
-    const value = await run(session, Scope.provide(verb, lifetime.scope), lifetime.signal)
+    const value = await settle(session, Scope.provide(verb, lifetime.scope), lifetime.signal)
     return { value, close, [Symbol.asyncDispose]: close }
   } catch (error) {
     await close()
@@ -101,9 +113,9 @@ async function* elementsOf<A, E>(
   const lifetime = new Lifetime(session, signal)
   left.addEventListener("abort", () => void lifetime.close(left.reason))
   try {
-    const pull = await run(session, Scope.provide(Stream.toPull(stream), lifetime.scope), lifetime.signal)
+    const pull = await settle(session, Scope.provide(Stream.toPull(stream), lifetime.scope), lifetime.signal)
     const next = Pull.catchDone(pull, () => Effect.undefined)
-    for (let chunk; (chunk = await run(session, next, lifetime.signal));) {
+    for (let chunk; (chunk = await settle(session, next, lifetime.signal));) {
       for (const element of chunk) {
         lifetime.signal.throwIfAborted()
         yield element

@@ -90,3 +90,7 @@ export interface K8sFunction {
   <K extends KubeObject>(kind: Kind.OneOf<K>, filters?: Filters): K8sInit<new () => K, K, Input<K>>
   <T extends GenericClass, K extends KubernetesObject = InstanceType<T>>(model: T, filters?: Filters): K8sInit<T, K>
 }
+
+/** The methods of `Raw`. Plain strings do as well. */
+export const FetchMethods = { GET: "GET", POST: "POST", PUT: "PUT", PATCH: "PATCH", DELETE: "DELETE" } as const
+export type FetchMethods = (typeof FetchMethods)[keyof typeof FetchMethods]

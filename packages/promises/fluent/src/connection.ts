@@ -7,13 +7,13 @@ import { type VerbRunner, verbRunner } from "./VerbRunner.ts"
 import { type Cluster, untilReady } from "./waitForCluster.ts"
 
 /** The fluent API, bound to one cluster. */
-export interface Connection extends AsyncDisposable {
+export interface Connection extends VerbRunner, AsyncDisposable {
   readonly K8s: K8sFunction
   readonly waitForCluster: (seconds?: number) => Promise<Cluster>
   readonly close: () => Promise<void>
 }
 
-const bind = (session: Session): Connection & VerbRunner => ({
+const bind = (session: Session): Connection => ({
   ...verbRunner(session),
   K8s: ((model: GenericClass | Kind, filters: Filters = {}) =>
     builder(session, model, structuredClone(filters))) as K8sFunction,
@@ -23,7 +23,7 @@ const bind = (session: Session): Connection & VerbRunner => ({
 })
 
 /** A `K8s`, `run`, `open` and `iterate` of their own, for a second cluster or for one test. It connects on first use. */
-export const connect = (options: ConnectionOptions = {}): Connection & VerbRunner => bind(new Session(options))
+export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options))
 
 const shared = new Session({})
 const connection = bind(shared)
@@ -32,13 +32,13 @@ const connection = bind(shared)
 export const K8s: K8sFunction = connection.K8s
 
 /** Runs a verb, such as `waitFor(…)`, on the cluster that `configure` chose. It rejects with the verb's own error. */
-export const run: VerbRunner["run"] = connection.run
+export const run: Connection["run"] = connection.run
 
 /** Starts a verb that keeps running, such as `informer(…)`, on the cluster that `configure` chose. */
-export const open: VerbRunner["open"] = connection.open
+export const open: Connection["open"] = connection.open
 
 /** Reads a Stream, such as `watch(…)` or `logs(…)`, in a `for await` loop, on the cluster that `configure` chose. */
-export const iterate: VerbRunner["iterate"] = connection.iterate
+export const iterate: Connection["iterate"] = connection.iterate
 
 /** Waits until the cluster answers, by default for up to 30 seconds. */
 export const waitForCluster: (seconds?: number) => Promise<Cluster> = connection.waitForCluster

@@ -11,7 +11,7 @@ export type {
   Operation,
 } from "./api.ts"
 export { close, configure, connect, type Connection, iterate, K8s, open, run, waitForCluster } from "./connection.ts"
-export { FetchMethods } from "./FetchMethods.ts"
+export { FetchMethods } from "./api.ts"
 export { K8sError } from "./K8sError.ts"
 export * as kind from "./kind.ts"
 export {
@@ -26,7 +26,7 @@ export {
 export type { Cluster } from "./waitForCluster.ts"
 export { modelToGroupVersionKind, RegisterKind } from "./registry.ts"
 export type { ConnectionOptions } from "./Session.ts"
-export type { Opened, RunOptions, VerbRunner } from "./VerbRunner.ts"
+export type { Opened, RunOptions } from "./VerbRunner.ts"
 export {
   type WatchAction,
   type WatchCfg,

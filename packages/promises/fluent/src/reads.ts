@@ -1,32 +1,25 @@
 import type { Kind, KubeObject, Verb } from "@kubeverb/core"
-import { get, type ListOptions, listPage } from "@kubeverb/crud"
+import { refuse } from "@kubeverb/core/internal"
+import { get } from "@kubeverb/crud"
+import { listWithVersion } from "@kubeverb/crud/internal"
 import type { Pod } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import type { KubernetesListObject } from "./objects.ts"
-import { collectionOf, nameOf, namespaceOf, refuse, type Selection } from "./Selection.ts"
+import { collectionOf, nameOf, namespaceOf, type Selection } from "./Selection.ts"
 
 const podVerbs = Effect.promise(() => import("@kubeverb/pod"))
 
 const withLogs = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "Service"]
 const withProxy = ["Pod", "Service", "Node"]
 
-const listPages = Effect.fnUntraced(function* (kind: Kind, options: ListOptions) {
-  let page = yield* listPage(kind, options)
-  const { items, resourceVersion } = page
-  for (let { pageSize } = options; page.continue !== undefined;) {
-    pageSize = page.pageSize ?? pageSize
-    page = yield* listPage(kind, { ...options, pageSize, continue: page.continue })
-    for (const item of page.items) items.push(item)
-  }
-  return { kind: `${kind.kind}List`, apiVersion: kind.apiVersion, metadata: { resourceVersion }, items }
-})
-
-/** If the list's version expires between pages, it starts over with one page, which cannot expire. */
 const listAll = (kind: Kind, selection: Selection): Verb<KubernetesListObject<KubeObject>> =>
-  Effect.catchReason(listPages(kind, collectionOf(selection)), "KubeError", "Gone", () =>
-    listPages(kind, { ...collectionOf(selection), pageSize: 2 ** 31 - 1 }),
-  )
+  Effect.map(listWithVersion(kind, collectionOf(selection)), ({ items, resourceVersion }) => ({
+    kind: `${kind.kind}List`,
+    apiVersion: kind.apiVersion,
+    metadata: { resourceVersion },
+    items,
+  }))
 
 export const getOrList = (
   kind: Kind,

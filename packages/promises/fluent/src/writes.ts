@@ -1,11 +1,12 @@
 import { apply } from "@kubeverb/apply"
 import { type Input, type Kind, type KubeObject, Transport, type Verb } from "@kubeverb/core"
+import { refuse } from "@kubeverb/core/internal"
 import * as Crud from "@kubeverb/crud"
 import { patchStatus } from "@kubeverb/patch-status"
 import * as Effect from "effect/Effect"
 import type { ApplyCfg, Operation } from "./api.ts"
 import type { KubernetesObject, PartialDeep } from "./objects.ts"
-import { collectionOf, nameOf, namespaceOf, refuse, type Selection } from "./Selection.ts"
+import { collectionOf, nameOf, namespaceOf, type Selection } from "./Selection.ts"
 
 /** An object as the caller wrote it. */
 export type Resource = PartialDeep<KubernetesObject> & { readonly status?: unknown }

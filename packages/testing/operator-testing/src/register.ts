@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto"
 import { applyManifest } from "@kubeverb/apply"
 import { type AnyObject, Kind, KubeError, Transport, type Verb, waitForCrd } from "@kubeverb/core"
+import type { InMemoryTransport } from "@kubeverb/core/internal"
 import { create, remove } from "@kubeverb/crud"
 import { ConfigMap, type MutatingWebhookConfiguration } from "@kubeverb/kinds"
 import type { MutatingWebhook } from "@kubeverb/kinds/admissionregistration/v1"
@@ -48,7 +49,8 @@ const probe = (id: string): Effect.Effect<string, never, Transport> =>
   })
 
 const registerOne = Effect.fnUntraced(function* (configuration: MutatingWebhookConfiguration) {
-  const isMock = (yield* Transport).supplyWebhooks !== undefined
+  const { supplyWebhooks }: InMemoryTransport = yield* Transport
+  const isMock = supplyWebhooks !== undefined
   const [id, { name }, webhooks = []] = [randomUUID(), configuration.metadata, configuration.webhooks]
   const probes = isMock ? [] : webhooks.slice(0, 1).map((webhook) => probeWebhook(id, webhook))
   const skipsProbe = (webhook: MutatingWebhook): MutatingWebhook => {

@@ -7,10 +7,9 @@ import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import * as Result from "effect/Result"
 import { headerList } from "./calls/headers.ts"
-import { HttpOptionsError } from "./HttpOptionsError.ts"
 import { type Address, addressOf, type Proxy } from "./network/Address.ts"
 import { proxyVariable } from "./network/environment.ts"
-import type { Options } from "./Options.ts"
+import { HttpOptionsError, type Options } from "./options.ts"
 
 /** The options, checked and with their defaults. Times are in milliseconds. */
 export interface Settings {
@@ -70,10 +69,9 @@ const proxyFor = (server: URL, option: Options["proxy"]): Checked<Proxy | undefi
 
 /** Node ignores a `ca` that it cannot read, and would then blame the server's certificate. */
 const authorities = (ca: string | undefined): Checked<string | undefined> =>
-  Effect.try({
-    try: () => (ca !== undefined && new X509Certificate(ca), ca),
-    catch: () => new HttpOptionsError({ field: "ca", problem: "holds no certificate in PEM form" }),
-  })
+  ca === undefined || Result.isSuccess(Result.try(() => new X509Certificate(ca)))
+    ? Effect.succeed(ca)
+    : refuse("ca", "holds no certificate in PEM form")
 
 /** An error names its field itself, so the checks are given no name. */
 const checked = <A>(field: string, result: Result.Result<A, string>): Checked<A> =>

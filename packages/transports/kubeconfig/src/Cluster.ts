@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
+import { readPem } from "./files.ts"
 import type { KubeconfigError } from "./KubeconfigError.ts"
-import { readPem } from "./readPem.ts"
 import type { Section } from "./Section.ts"
 
 /** A kubeconfig's cluster. */

@@ -1,2 +1,60 @@
-export { KubeconfigError } from "./KubeconfigError.ts"
-export { layer, type Options } from "./layer.ts"
+import type { Transport } from "@kubeverb/core"
+import { Http } from "@kubeverb/transport-http"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { readCluster } from "./Cluster.ts"
+import { KubeconfigError } from "./KubeconfigError.ts"
+import { load } from "./load.ts"
+import { select, type Selection } from "./select.ts"
+import { readCredentials, readImpersonation } from "./user.ts"
+
+export { KubeconfigError }
+
+/** The options of `Kubeconfig.layer`. */
+export interface Options extends Http.Tuning {
+  /** One kubeconfig file. By default those in `KUBECONFIG`, merged, or else `~/.kube/config`. */
+  readonly path?: string | undefined
+  /** By default the file's `current-context`. */
+  readonly context?: string | undefined
+  /** The namespace of a call that names none. By default the context's, or else `"default"`. */
+  readonly namespace?: string | undefined
+}
+
+/** Names the kubeconfig's field in place of the option that it became. */
+const toKubeconfigError = (
+  { cluster, user }: Selection,
+  { field, problem, message }: Http.HttpOptionsError,
+): KubeconfigError => {
+  if (field === "server") return cluster.error("server", problem)
+  if (field === "proxy") return cluster.error("proxy-url", problem)
+  if (field === "ca") {
+    return cluster.error(`certificate-authority${cluster.has("certificate-authority") ? "" : "-data"}`, problem)
+  }
+  if (user && (field === "credentials" || field === "impersonate")) return user.error("", problem)
+  return new KubeconfigError({ field, message })
+}
+
+/** A transport to the cluster of a kubeconfig's context, which is read as kubectl reads it. */
+export const layer = ({ path, context, namespace, ...tuning }: Options = {}): Layer.Layer<Transport, KubeconfigError> =>
+  Layer.effectContext(
+    Effect.gen(function* () {
+      const notText = Object.entries({ path, context }).find(([, value]) => value && typeof value !== "string")?.[0]
+      if (notText)
+        return yield* new KubeconfigError({ field: notText, message: `the option ${notText} must be a string` })
+      const selection = yield* select(yield* load(path), context)
+      const { user } = selection
+      const cluster = yield* readCluster(selection.cluster)
+      // As in kubectl, credentials are never sent in the clear.
+      const isSecure = /^\s*https:/i.test(cluster.server)
+      const transport = Http.layer({
+        ...tuning,
+        ...cluster,
+        clusterName: yield* selection.context.text("cluster"),
+        compression: tuning.compression ?? cluster.compression,
+        namespace: namespace || (yield* selection.context.text("namespace")),
+        ...(user && isSecure ? yield* readCredentials(user, cluster, selection.cluster) : { credentials: undefined }),
+        impersonate: user && (yield* readImpersonation(user)),
+      })
+      return yield* Effect.mapError(Layer.build(transport), (error) => toKubeconfigError(selection, error))
+    }),
+  )

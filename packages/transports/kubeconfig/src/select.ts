@@ -28,10 +28,9 @@ const findContext = ({ files, current, context: contexts }: Merged, name: string
   if (!name && current) return follow(current, "current-context", "contexts", contexts)
   const context = name ? contexts.get(name) : undefined
   if (context !== undefined) return Effect.succeed(context)
-  const [field, problem] = name
-    ? ["contexts", `contexts has none named ${JSON.stringify(name)}`]
-    : ["current-context", "current-context is not set, and no context was asked for"]
-  const message = `${files.join(", ")}: ${problem} (${listed(contexts)})`
+  const field = name ? "contexts" : "current-context"
+  const problem = name ? `has none named ${JSON.stringify(name)}` : "is not set, and no context was asked for"
+  const message = `${files.join(", ")}: ${field} ${problem} (${listed(contexts)})`
   return Effect.fail(new KubeconfigError({ file: files[0], field, message }))
 }
 

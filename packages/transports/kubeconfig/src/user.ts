@@ -1,10 +1,11 @@
-import * as Http from "@kubeverb/transport-http"
+import type { Impersonation } from "@kubeverb/core"
+import { Http } from "@kubeverb/transport-http"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import type { Cluster } from "./Cluster.ts"
+import { hasPem, readPem } from "./files.ts"
 import type { KubeconfigError } from "./KubeconfigError.ts"
-import { hasPem, readPem } from "./readPem.ts"
 import type { Read, Section } from "./Section.ts"
 
 const rereadMillis = 60_000
@@ -91,7 +92,7 @@ export const readCredentials = Effect.fnUntraced(function* (
 
 export const readImpersonation = Effect.fnUntraced(function* (
   user: Section,
-): Effect.fn.Return<Http.Impersonation | undefined, KubeconfigError> {
+): Effect.fn.Return<Impersonation.Identity | undefined, KubeconfigError> {
   const name = yield* user.text("as")
   const uid = yield* user.text("as-uid")
   const groups = yield* user.texts("as-groups")

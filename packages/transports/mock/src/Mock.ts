@@ -1,6 +1,7 @@
 import { MockCluster, type MockControls, type MockResponse, type Options } from "@kubeverb/apiserver"
 import { type ApiServer, start } from "@kubeverb/apiserver/internal"
 import { type Calls, type EncodedRequest, KubeError, type KubeResponse, Transport } from "@kubeverb/core"
+import type { InMemoryTransport } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -76,6 +77,7 @@ export const layer = (options: Options = {}): Layer.Layer<Transport | MockCluste
       const server = yield* start(options)
       const { namespace, controls, supplyWebhooks } = server
       const transport = yield* Transport.make({ namespace, ...callsOf(server) })
-      return Context.make(Transport, { ...transport, supplyWebhooks }).pipe(Context.add(MockCluster, controls))
+      const inMemory: InMemoryTransport = { ...transport, supplyWebhooks }
+      return Context.make(Transport, inMemory).pipe(Context.add(MockCluster, controls))
     }),
   )

@@ -22,8 +22,7 @@ export const apply = <T extends KubeObject>(
   Verb.requestFor("apply", kind, object, { namespace: options.namespace }).pipe(
     Effect.map((request) => KubeRequest.applyPatch(Kind.stamp(kind, object))(request)),
     Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
-    Effect.flatMap(Verb.writeOptions({ fieldManager: options.fieldManager, dryRun: options.dryRun })),
+    Effect.flatMap(Verb.writeOptions({ ...options, fieldValidation: "Strict" })),
     Effect.flatMap(Verb.sendIf({ uid: options.uid ?? (object?.metadata?.uid || undefined) })),
     Effect.flatMap(Verb.decode(kind)),
   )

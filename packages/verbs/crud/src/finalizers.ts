@@ -1,8 +1,7 @@
 import { type Kind, KubeError, KubeRequest, type ObjectMeta, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { read } from "./internal/read.ts"
-import { readModifyWrite, requireUid } from "./internal/readModifyWrite.ts"
-import { metadataOnly } from "./metadataOnly.ts"
+import { read, readModifyWrite, requireUid } from "./internal/read.ts"
+import { metadataOnly } from "./metadata.ts"
 
 /** The options of `addFinalizer` and `removeFinalizer`. */
 export interface FinalizerOptions extends Verb.WriteOptions {
@@ -36,7 +35,6 @@ const setFinalizer = Effect.fnUntraced(function* (
     // A merge patch replaces the whole list, so without the resourceVersion it would undo what another writer has just done.
     return Effect.succeed(request).pipe(
       Effect.map(KubeRequest.mergePatch({ metadata: { resourceVersion, finalizers } })),
-      Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
       Effect.flatMap(Verb.writeOptions(options)),
       Effect.flatMap(Verb.send),
       Effect.asVoid,

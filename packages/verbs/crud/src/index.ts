@@ -9,9 +9,7 @@ export {
   listStream,
   type Page,
 } from "./list.ts"
-export { type MetadataKind, metadataOnly } from "./metadataOnly.ts"
-export { microTime } from "./microTime.ts"
-export { ownerReference, type OwnerReferenceOptions } from "./ownerReference.ts"
+export * from "./metadata.ts"
 export { type JsonPatchOperation, Patch, patch, type PatchOptions, type StrategicPatch } from "./patch.ts"
 export { evict, remove, removeAll, type RemoveAllOptions, type RemoveOptions } from "./remove.ts"
 export { type Scale, scale, type ScaleOptions } from "./scale.ts"

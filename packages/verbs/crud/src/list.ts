@@ -1,8 +1,9 @@
 import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { acceptFor, decodeJson, subjectOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
-import { accepting, hasMetadata, undecodable } from "./internal/read.ts"
+import { hasMetadata, undecodable } from "./internal/read.ts"
 
 /** An object that failed its kind's own check. */
 export interface InvalidObject {
@@ -49,7 +50,7 @@ const defaultPageSize = 500
 const smaller = (limit: number = defaultPageSize): number => Math.ceil(Math.min(limit, defaultPageSize * 8) / 8)
 
 const decodePage = (kind: Kind, answer: Verb.Answer): Effect.Effect<Page<KubeObject>, KubeError> =>
-  Effect.flatMap(Verb.json(answer), (value) => {
+  Effect.flatMap(decodeJson(answer.request, answer, kind), (value) => {
     const { kind: listKind, items, metadata } = (value ?? {}) as WireList
     const objects: unknown = items === null ? [] : items
     if (!Array.isArray(objects) || !objects.every(hasMetadata)) {
@@ -83,7 +84,7 @@ const fetchPage = (
 ): Verb<Page<KubeObject>> =>
   Verb.collection("list", kind, options).pipe(
     Effect.flatMap(Verb.refuseIf(optionsProblem(options))),
-    Effect.map(accepting(kind, "list")),
+    Effect.map(acceptFor(kind, "list")),
     Effect.map(KubeRequest.setQuery({ limit, continue: token })),
     Effect.flatMap(Verb.send),
     Effect.flatMap((answer) => decodePage(kind, answer)),
@@ -97,19 +98,17 @@ const fetchPage = (
     ),
   )
 
-type Cursor = readonly [token: string | undefined, pageSize: number | undefined]
-
-/** The pages of a list, each no larger than the one before. */
-const paginate = <T>(
-  pageSize: number | undefined,
-  page: (token: string | undefined, limit: number | undefined) => Verb<Page<T>>,
-): Stream.Stream<T, KubeError, Transport> =>
-  Stream.paginate<Cursor, T, KubeError, Transport>([undefined, pageSize], ([token, limit]) =>
-    Effect.map(page(token, limit), ({ items, continue: next, pageSize = limit }) => [
-      items,
-      next === undefined ? Option.none() : Option.some<Cursor>([next, pageSize]),
-    ]),
-  )
+/** All the pages of a list as one. With no `limit` it is one request, which cannot expire. */
+const fetchAll = Effect.fnUntraced(function* (kind: Kind, options: ListOptions, limit: number | undefined) {
+  let page = yield* fetchPage(kind, options, undefined, limit)
+  const { items, resourceVersion } = page
+  while (page.continue !== undefined) {
+    limit = page.pageSize ?? limit
+    page = yield* fetchPage(kind, options, page.continue, limit)
+    for (const item of page.items) items.push(item)
+  }
+  return { items, resourceVersion }
+})
 
 const checked = Effect.fnUntraced(function* <T extends KubeObject>(
   kind: Kind<T>,
@@ -122,9 +121,7 @@ const checked = Effect.fnUntraced(function* <T extends KubeObject>(
     const problem = kind.check(object)
     if (problem === undefined) valid.push(object as T)
     else {
-      const { name, namespace } = object.metadata
-      const target = { apiVersion: kind.apiVersion, kind: kind.kind, namespace, name }
-      const error = KubeError.make({ verb: "list", target }, { _tag: "Decode" }, problem)
+      const error = KubeError.make(subjectOf("list", kind, object.metadata), { _tag: "Decode" }, problem)
       yield* onInvalid ? onInvalid({ object, error }) : error
     }
   }
@@ -145,15 +142,23 @@ export const listStream = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   options: ListOptions = {},
 ): Stream.Stream<T, KubeError, Transport> =>
-  paginate(options.pageSize, (token, pageSize) => listPage(kind, { ...options, pageSize, continue: token }))
+  Stream.paginate<ListPageOptions, T, KubeError, Transport>({ ...options, continue: undefined }, (current) =>
+    Effect.map(listPage(kind, current), ({ items, continue: next, pageSize = current.pageSize }) => [
+      items,
+      next === undefined ? Option.none() : Option.some({ ...options, pageSize, continue: next }),
+    ]),
+  )
+
+/** As `list`, with the version of the list. */
+export const listWithVersion = <T extends KubeObject>(
+  kind: Kind<T>,
+  options: ListOptions,
+): Verb<Pick<Page<T>, "items" | "resourceVersion">> =>
+  fetchAll(kind, options, options.pageSize ?? defaultPageSize).pipe(
+    Effect.catchReason("KubeError", "Gone", () => fetchAll(kind, options, undefined)),
+    Effect.flatMap((all) => Effect.map(checked(kind, all.items, options), (items) => ({ ...all, items }))),
+  )
 
 /** Every object of a collection at one version, paged underneath. If that version expires midway, it starts over. */
-export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> => {
-  const all = (pageSize: number | undefined): Verb<Array<KubeObject>> =>
-    Stream.runCollect(paginate(pageSize, (token, limit) => fetchPage(kind, options, token, limit)))
-  return all(options.pageSize ?? defaultPageSize).pipe(
-    // In one piece this time, which cannot expire.
-    Effect.catchReason("KubeError", "Gone", () => all(undefined)),
-    Effect.flatMap((objects) => checked(kind, objects, options)),
-  )
-}
+export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> =>
+  Effect.map(listWithVersion<T>(kind, options), ({ items }) => items)

@@ -79,7 +79,6 @@ export const patch = <T extends KubeObject, Subresource extends string = "">(
   return Verb.request("patch", kind, { name, namespace, subresource }).pipe(
     Effect.flatMap(Verb.refuseIf(patchProblem(change))),
     Effect.map((request) => encoders[change._tag](change.body)(request)),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid, resourceVersion })),
     Effect.flatMap(Verb.decode<KubeObject>(subresource === "scale" ? scaleKind : kind)),

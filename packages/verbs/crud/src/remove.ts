@@ -15,9 +15,7 @@ interface DeleteOptions extends Verb.Options {
 /** The options of `remove` and `evict`. */
 export interface RemoveOptions extends DeleteOptions {
   /** Fails with `Conflict` unless the object still has this uid, or is still at this version. */
-  readonly preconditions?:
-    | { readonly uid?: string | undefined; readonly resourceVersion?: string | undefined }
-    | undefined
+  readonly preconditions?: Verb.Preconditions | undefined
   /** Short for `preconditions: { uid }`. */
   readonly uid?: string | undefined
   /** Succeeds if there is no such object. A kind that is not served is still an error. */

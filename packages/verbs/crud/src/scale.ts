@@ -25,7 +25,6 @@ export const scale = (kind: Kind, name: string, replicas: number, options: Scale
       Verb.refuseIf(Check.firstProblem(Check.integer("replicas", replicas, { min: 0, max: 2 ** 31 - 1 }))),
     ),
     Effect.map(KubeRequest.mergePatch({ spec: { replicas } })),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid, resourceVersion })),
     Effect.flatMap(Verb.decode(scaleKind)),

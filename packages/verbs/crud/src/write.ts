@@ -8,9 +8,9 @@ import {
   type Transport,
   Verb,
 } from "@kubeverb/core"
+import { isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
-import { decodeObject, fetchObject, hasMetadata } from "./internal/read.ts"
-import { readModifyWrite, requireUid } from "./internal/readModifyWrite.ts"
+import { decodeObject, fetchObject, hasMetadata, readModifyWrite, requireUid } from "./internal/read.ts"
 
 /** The options of `create`. */
 export interface CreateOptions extends Verb.WriteOptions {
@@ -34,7 +34,6 @@ export const create = <T extends KubeObject>(
 ): Verb<T> =>
   Verb.collectionFor("create", kind, object, options).pipe(
     Effect.map((request) => KubeRequest.post(Kind.stamp(kind, object))(request)),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.send),
     Effect.flatMap(Verb.decode(kind)),
@@ -43,10 +42,9 @@ export const create = <T extends KubeObject>(
 const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
   Verb.requestFor(verb, kind, object, options).pipe(
     Effect.flatMap(
-      Verb.refuseIf(Kind.isMetadataOnly(kind) ? "metadata alone would erase the rest of the object" : undefined),
+      Verb.refuseIf(isMetadataOnly(kind) ? "metadata alone would erase the rest of the object" : undefined),
     ),
     Effect.map((request) => KubeRequest.put(Kind.stamp(kind, object))(request)),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid: options.uid })),
     Effect.flatMap(Verb.decode(kind)),
@@ -73,7 +71,7 @@ export const modify = <T extends KubeObject, E = never, R = never>(
   const prepare = Effect.gen(function* () {
     if (typeof change !== "function") return yield* KubeError.invalid({ verb: "modify" }, "change must be a function")
     const answer = yield* fetchObject("modify", kind, name, options)
-    const current = yield* decodeObject(kind)(answer)
+    const current = yield* decodeObject(kind, answer)
     const { namespace, resourceVersion, uid } = current.metadata
     yield* requireUid(answer.request, options.uid, uid)
     const result = change(current)

@@ -43,7 +43,6 @@ export const patchStatus = <T extends KubeObject>(
   const { resourceVersion, uid = metadata?.uid || undefined } = options
   return statusRequest("patchStatus", kind, object as WithStatus, options).pipe(
     Effect.map(KubeRequest.mergePatch({ status })),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid, resourceVersion })),
     Effect.flatMap(Verb.decode(kind)),
@@ -62,8 +61,7 @@ export const applyStatus = <T extends KubeObject>(
   return statusRequest("applyStatus", kind, object, options).pipe(
     Effect.map(KubeRequest.applyPatch(body)),
     Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
-    Effect.flatMap(Verb.writeOptions({ fieldManager: options.fieldManager, dryRun: options.dryRun })),
+    Effect.flatMap(Verb.writeOptions({ ...options, fieldValidation: "Strict" })),
     Effect.flatMap(Verb.sendIf({ uid })),
     Effect.flatMap(Verb.decode(kind)),
   )

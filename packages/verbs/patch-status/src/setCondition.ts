@@ -60,7 +60,6 @@ const writeConditions = Effect.fnUntraced(function* (
     const send = (list: ReadonlyArray<unknown>): Verb<Verb.Answer> =>
       Effect.succeed(write).pipe(
         Effect.map(KubeRequest.mergePatch({ status: { conditions: list } })),
-        Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
         Effect.flatMap(Verb.writeOptions(options)),
         Effect.flatMap(Verb.sendIf({ resourceVersion: metadata.resourceVersion })),
       )

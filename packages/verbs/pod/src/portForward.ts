@@ -57,9 +57,9 @@ export const portForward = Effect.fnUntraced(function* (
   const request = yield* forwardRequest(kind, name, port, options)
   const { frames, send } = yield* openChannels(request, [v4])
   // A long write goes in several messages, and another must not come between them.
-  const turn = yield* Semaphore.make(1)
+  const writing = yield* Semaphore.make(1)
   return {
     incoming: Stream.mapEffect(withoutPorts(frames), (frame) => dataOf(request, frame)),
-    write: (data) => turn.withPermit(send(channel.data, data)),
+    write: (data) => writing.withPermit(send(channel.data, data)),
   }
 })

@@ -1,7 +1,7 @@
 import { type KubeObject, ObjectRef, Selector } from "@kubeverb/core"
 import * as Result from "effect/Result"
 import { Index } from "./internal/Index.ts"
-import type { WatchEvent } from "./WatchEvent.ts"
+import type { WatchEvent } from "./types.ts"
 
 /** Gives the values under which an index lists an object, such as the node of a Pod. */
 export type Indexer<T> = (object: T) => string | ReadonlyArray<string> | undefined

@@ -1,4 +1,5 @@
 import { type Kind, KubeError, type KubeObject, type Subject, Transport, type Verb } from "@kubeverb/core"
+import { subjectOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
@@ -7,33 +8,26 @@ import type * as Scope from "effect/Scope"
 import type * as Stream from "effect/Stream"
 import { type Reflector, reflector, type ReflectorOptions } from "./reflector.ts"
 import { type Indexer, Store, type StoreQuery } from "./Store.ts"
-import type { WatchEvent } from "./WatchEvent.ts"
+import type { WatchEvent } from "./types.ts"
 
 /**
  * A cache of a collection, which one watch keeps current. Its objects are shared, so do not mutate them. Once the watch
  * has failed or its scope has closed, every read fails rather than answer from the past.
  */
-export interface Informer<T> {
+export interface Informer<T, IndexName extends string = never> extends Pick<Reflector<T>, "freshness" | "latest"> {
   /** One object, or `NotFound`. The namespace is by default the informer's, else the transport's. */
   readonly get: (name: string, options?: Verb.Options) => Effect.Effect<T, KubeError>
   /** One object, or `None`. Like `get`, it fails with `Decode` for an object that fails its kind's check. */
   readonly getOption: (name: string, options?: Verb.Options) => Effect.Effect<Option.Option<T>, KubeError>
-  /** Every object that passes its kind's check, or those of one namespace, in no particular order. */
-  readonly list: (options?: Verb.Options) => Effect.Effect<Array<T>, KubeError>
+  /** The valid objects that match, in no order. A namespace, or a label that must have a given value, uses an index. */
+  readonly list: (query?: StoreQuery) => Effect.Effect<Array<T>, KubeError>
+  /** The objects that one of the `indexes` lists under a value. */
+  readonly byIndex: (index: IndexName, value: string) => Effect.Effect<Array<T>, KubeError>
   /**
    * Each run is a subscriber, and sees what a new `watch` would: the objects so far, `Synced`, then every change. One
    * that falls 4,096 events behind holds the informer back until it catches up. It ends when the scope closes.
    */
   readonly events: Stream.Stream<WatchEvent<T>, KubeError>
-}
-
-/** What `informer` gives: an `Informer` with selectors, indexes and its freshness. */
-export interface IndexedInformer<T, IndexName extends string = never>
-  extends Informer<T>, Pick<Reflector<T>, "freshness" | "latest"> {
-  /** The objects that match. A namespace, or a label that must have a given value, is looked up in an index. */
-  readonly list: (query?: StoreQuery) => Effect.Effect<Array<T>, KubeError>
-  /** The objects that one of the `indexes` lists under a value. */
-  readonly byIndex: (index: IndexName, value: string) => Effect.Effect<Array<T>, KubeError>
 }
 
 /** The options of `informer`. */
@@ -46,7 +40,7 @@ export interface InformerOptions<T, IndexName extends string = never> extends Re
 export const informer = Effect.fnUntraced(function* <T extends KubeObject, IndexName extends string = never>(
   kind: Kind.OneOf<T>,
   options: InformerOptions<NoInfer<T>, IndexName> = {},
-): Effect.fn.Return<IndexedInformer<T, IndexName>, KubeError, Transport | Scope.Scope> {
+): Effect.fn.Return<Informer<T, IndexName>, KubeError, Transport | Scope.Scope> {
   if (!Object.values(options.indexes ?? {}).every(Predicate.isFunction)) {
     return yield* KubeError.invalid({ verb: "informer" }, "each of the indexes must be a function")
   }
@@ -57,19 +51,17 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
 
   const isNamespaced = (yield* transport.resolve(kind)).scope === "Namespaced"
   const watched = options.namespace ?? transport.namespace
-  const subject = (verb: string, namespace?: string, name?: string): Subject => ({
-    verb,
-    target: { apiVersion: kind.apiVersion, kind: kind.kind, namespace: isNamespaced ? namespace : undefined, name },
-  })
+  const subject = (verb: string, namespace?: string, name?: string): Subject =>
+    subjectOf(verb, kind, { namespace: isNamespaced ? namespace : undefined, name })
 
   /** The cache cannot say that an object is missing from a namespace that it does not watch. */
-  const canAnswer = (verb: string, namespace: string | undefined): Effect.Effect<void, KubeError> =>
+  const requireWatched = (verb: string, namespace: string | undefined): Effect.Effect<void, KubeError> =>
     !isNamespaced || options.allNamespaces === true || namespace === undefined || namespace === watched
       ? synced
       : KubeError.invalid(subject(verb, namespace), `the informer watches only the namespace ${watched}`)
 
   const getOption: Informer<T>["getOption"] = (name, { namespace = watched } = {}) =>
-    Effect.flatMap(canAnswer("get", namespace), () => {
+    Effect.flatMap(requireWatched("get", namespace), () => {
       // `None` would pass for a deletion.
       if (typeof name !== "string" || name === "" || namespace === "") {
         return KubeError.invalid(subject("get", watched), "the name or the namespace is missing")
@@ -87,7 +79,7 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
           : KubeError.make(subject("get", namespace, name), { _tag: "NotFound" }, "the informer holds no such object"),
       ),
     list: (query = {}) =>
-      Effect.flatMap(canAnswer("list", query.namespace), () => {
+      Effect.flatMap(requireWatched("list", query.namespace), () => {
         const found = store.list(isNamespaced ? query : { ...query, namespace: undefined })
         return Result.isSuccess(found)
           ? Effect.succeed(found.success)

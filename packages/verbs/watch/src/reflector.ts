@@ -1,4 +1,5 @@
 import { Check, type Kind, KubeError, type KubeObject, type Transport } from "@kubeverb/core"
+import { subjectOf } from "@kubeverb/core/internal"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
@@ -6,11 +7,25 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import type { Freshness } from "./Freshness.ts"
 import { listAndWatch } from "./internal/ListWatch.ts"
 import { maxBacklog, Subscribers } from "./internal/Subscribers.ts"
-import type { WatchEvent } from "./WatchEvent.ts"
-import type { WatchOptions } from "./WatchOptions.ts"
+import type { WatchEvent, WatchOptions } from "./types.ts"
+
+/** How current a cache is. Times are in milliseconds since 1970, by Effect's Clock. */
+export interface Freshness {
+  /** Whether the first list is complete. */
+  readonly synced: boolean
+  /** Whether the last request succeeded and the watch has not broken since. */
+  readonly connected: boolean
+  /** When the server last sent anything: a page, an event, a bookmark or the start of a watch. */
+  readonly lastContact: number | undefined
+  /** The resourceVersion up to which the cache holds every change, once it is synced. */
+  readonly resourceVersion: string | undefined
+  /** Why it is not connected. */
+  readonly error: KubeError | undefined
+  /** Since when a subscriber of `events` has been holding the cache back, if one is. */
+  readonly blockedSince: number | undefined
+}
 
 /** The options of `reflector`. */
 export interface ReflectorOptions<T> extends WatchOptions {
@@ -123,8 +138,7 @@ export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
 
   const stop = (cause: Cause.Cause<KubeError>): Effect.Effect<void> => {
     const isClosed = Cause.hasInterruptsOnly(cause)
-    const subject = { verb: "informer", target: { apiVersion: kind?.apiVersion, kind: kind?.kind } }
-    const reason = isClosed ? Cause.fail(KubeError.invalid(subject, "its scope has closed")) : cause
+    const reason = isClosed ? Cause.fail(KubeError.invalid(subjectOf("informer", kind), "its scope has closed")) : cause
     Object.assign(state, { connected: false, error: reason.reasons.find(Cause.isFailReason)?.error })
     subscribers.stop(reason, isClosed ? Cause.fail(Cause.Done()) : cause)
     return Effect.asVoid(Effect.andThen(Deferred.failCause(failure, reason), Deferred.failCause(synced, reason)))
@@ -133,7 +147,7 @@ export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
   const problem = Check.firstProblem(Check.callback("transform", transform))
   const source = problem
     ? Stream.fail(KubeError.invalid({ verb: "watch" }, problem))
-    : listAndWatch(kind, options, onContact)
+    : listAndWatch(kind, options, { onContact })
   yield* source.pipe(
     Stream.runForEachArray(publish),
     Effect.onError(stop),

@@ -1,12 +1,13 @@
-import { Check, type Kind, KubeError, type KubeObject, type Subject, type Transport, Verb } from "@kubeverb/core"
+import { Check, type Kind, KubeError, type KubeObject, type Transport, Verb } from "@kubeverb/core"
+import { subjectOf } from "@kubeverb/core/internal"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import * as Stream from "effect/Stream"
 import { describeState, hasCondition } from "./internal/conditions.ts"
+import type { WatchEvent } from "./types.ts"
 import { watch } from "./watch.ts"
-import type { WatchEvent } from "./WatchEvent.ts"
 
 /** What to wait for. */
 export type Until<T> =
@@ -33,8 +34,8 @@ const goalOf = <T>(until: Until<T>): string | undefined => {
   return isCondition ? `${condition}=${status}` : undefined
 }
 
-/** Such an answer is truthy, and would end the wait at once. */
-const isAsync = (answer: unknown): boolean => Predicate.isPromiseLike(answer) || Effect.isEffect(answer)
+/** Such a result is truthy, and would end the wait at once. */
+const isAsync = (result: unknown): boolean => Predicate.isPromiseLike(result) || Effect.isEffect(result)
 
 /** What the events so far say of the one object. */
 class WaitState<T extends KubeObject> {
@@ -80,10 +81,7 @@ export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal e
   { namespace, uid, timeout = "5 minutes" }: WaitOptions = {},
 ): Effect.fn.Return<Outcome<T, Goal>, KubeError, Transport> {
   // Until discovery has answered, which also counts against the timeout.
-  let subject: Subject = {
-    verb: "waitFor",
-    target: { apiVersion: kind?.apiVersion, kind: kind?.kind, namespace, name },
-  }
+  let subject = subjectOf("waitFor", kind, { namespace, name })
   const goal = goalOf(until)
   const limit = Check.duration("timeout", timeout)
   if (goal === undefined)

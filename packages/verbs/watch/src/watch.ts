@@ -1,8 +1,7 @@
 import type { Kind, KubeError, KubeObject, Transport } from "@kubeverb/core"
 import type * as Stream from "effect/Stream"
 import { listAndWatch } from "./internal/ListWatch.ts"
-import type { WatchEvent } from "./WatchEvent.ts"
-import type { WatchOptions } from "./WatchOptions.ts"
+import type { WatchEvent, WatchOptions } from "./types.ts"
 
 /**
  * Reports each object as `Added`, then `Synced`, then every change in order, for as long as it is run. It outlasts
@@ -12,4 +11,4 @@ import type { WatchOptions } from "./WatchOptions.ts"
 export const watch = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   options: WatchOptions = {},
-): Stream.Stream<WatchEvent<T>, KubeError, Transport> => listAndWatch(kind, options, () => {})
+): Stream.Stream<WatchEvent<T>, KubeError, Transport> => listAndWatch(kind, options)

@@ -1,10 +1,16 @@
 import * as Result from "effect/Result"
 import { isRecord, show } from "../json.ts"
+import { isDnsSubdomain } from "../names.ts"
 
 type Term = Result.Result<string, string>
 
-export const labelKey: RegExp = /^(?:[a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?\/)?[A-Za-z\d](?:[\w.-]{0,61}[A-Za-z\d])?$/
 export const labelValue: RegExp = /^(?:[A-Za-z\d](?:[\w.-]{0,61}[A-Za-z\d])?)?$/
+
+export const isLabelKey = (key: string): boolean => {
+  const slash = key.indexOf("/")
+  const name = key.slice(slash + 1)
+  return name !== "" && labelValue.test(name) && (slash < 0 || isDnsSubdomain(key.slice(0, slash)))
+}
 
 /** Label selectors have no escapes, so a value that no label could have is refused: it might read as more terms. */
 const withValues = (key: string, values: unknown, term: (joined: string) => string): Term => {
@@ -23,8 +29,8 @@ const operatorTerm = (key: string, operator: string, operand: unknown): Term => 
   return Result.fail(`the label ${show(key)} needs a string, or one of not, in, notIn and exists`)
 }
 
-const labelTerms = (key: string, requirement: unknown): Array<Term> => {
-  if (!labelKey.test(key)) return [Result.fail(`${show(key)} cannot be the key of a label`)]
+export const labelTerms = (key: string, requirement: unknown): Array<Term> => {
+  if (!isLabelKey(key)) return [Result.fail(`${show(key)} cannot be the key of a label`)]
   if (Array.isArray(requirement) && requirement.length > 0 && requirement.every(isRecord)) {
     return requirement.flatMap((each) => labelTerms(key, each))
   }
@@ -34,7 +40,7 @@ const labelTerms = (key: string, requirement: unknown): Array<Term> => {
     : [withValues(key, [requirement], (value) => `${key}=${value}`)]
 }
 
-const fieldTerms = (field: string, requirement: unknown): Array<Term> => {
+export const fieldTerms = (field: string, requirement: unknown): Array<Term> => {
   if (!/^[\w.-]+$/.test(field)) return [Result.fail(`${show(field)} cannot be the path of a field`)]
   const [operator, value] = isRecord(requirement) ? ["!=", requirement["not"]] : ["=", requirement]
   return typeof value === "string"
@@ -42,7 +48,7 @@ const fieldTerms = (field: string, requirement: unknown): Array<Term> => {
     : [Result.fail(`the field ${show(field)} needs a string, but has ${show(value)}`)]
 }
 
-const format = (selector: unknown, terms: (key: string, requirement: unknown) => Array<Term>): Term => {
+export const format = (selector: unknown, terms: (key: string, requirement: unknown) => Array<Term>): Term => {
   if (typeof selector === "string") return Result.succeed(selector.trim())
   if (!isRecord(selector) || Symbol.iterator in selector) {
     return Result.fail("a selector must be a string or a plain object")
@@ -50,7 +56,3 @@ const format = (selector: unknown, terms: (key: string, requirement: unknown) =>
   const all = Result.all(Object.entries(selector).flatMap(([key, requirement]) => terms(key, requirement)))
   return Result.map(all, (parts) => parts.join(","))
 }
-
-export const formatLabels = (selector: unknown): Term => format(selector, labelTerms)
-
-export const formatFields = (selector: unknown): Term => format(selector, fieldTerms)

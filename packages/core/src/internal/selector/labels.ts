@@ -1,6 +1,6 @@
 import * as Result from "effect/Result"
 import { show } from "../json.ts"
-import { labelKey, labelValue } from "./format.ts"
+import { isLabelKey, labelValue } from "./format.ts"
 
 /** One requirement of a label selector. `app=web` is `In` with one value, and `app!=web` is `NotIn`. */
 export interface LabelRequirement {
@@ -79,7 +79,7 @@ export const validateLabels = (
   requirements: ReadonlyArray<LabelRequirement>,
 ): Result.Result<ReadonlyArray<LabelRequirement>, string> => {
   for (const { key, values } of requirements) {
-    if (!labelKey.test(key)) return Result.fail(`${show(key)} cannot be the key of a label`)
+    if (!isLabelKey(key)) return Result.fail(`${show(key)} cannot be the key of a label`)
     const bad = values.find((value) => !labelValue.test(value))
     if (bad !== undefined) return Result.fail(`the label ${show(key)} cannot have the value ${show(bad)}`)
   }

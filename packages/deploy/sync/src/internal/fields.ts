@@ -1,5 +1,6 @@
 // Copies of an object with or without the fields of a field set.
 import { ManagedFields } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
 
 type FieldSet = ManagedFields.FieldSet
@@ -10,10 +11,7 @@ export const isMap = (value: unknown): value is Record<string, unknown> =>
 
 /** A manifest can leave out a key of a list item that has a default, such as a port's protocol. */
 const selects = (step: string, item: unknown): boolean =>
-  ManagedFields.selectsItem(
-    step,
-    step.startsWith("k:") && isMap(item) ? { ...JSON.parse(step.slice(2)), ...item } : item,
-  )
+  FieldSet.selectsItem(step, step.startsWith("k:") && isMap(item) ? { ...JSON.parse(step.slice(2)), ...item } : item)
 
 /** Copies a map or a list. `replace` gets each child with its key in `set`, and gives the child's copy or nothing. */
 const mapChildren = (

@@ -9,6 +9,7 @@ import {
   type ManagedFieldsEntry,
   type Verb,
 } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import { replace } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
 import { isMap, omit, pick, without } from "../internal/fields.ts"
@@ -38,7 +39,7 @@ const overlay = (base: unknown, top: unknown): unknown =>
 /** The fields of these entries that the run takes over, and those that stay with their managers. */
 const divideAll = (run: Run, item: Item, entries: ReadonlyArray<ManagedFieldsEntry>) => {
   const parts = entries.map((entry) => divide(run, item, entry))
-  const joined = (sets: Array<ManagedFields.FieldSet>) => ManagedFields.union(sets.filter((set) => !isEmpty(set)))
+  const joined = (sets: Array<ManagedFields.FieldSet>) => FieldSet.union(sets.filter((set) => !isEmpty(set)))
   return { taken: joined(parts.map(({ taken }) => taken)), left: joined(parts.map(({ left }) => left)) }
 }
 
@@ -51,7 +52,7 @@ const ownership = (run: Run, item: Item): { ours: ManagedFields.FieldSet; theirs
     entries.filter((entry) => !isOwnEntry(run, entry)),
   )
   const own = entries.filter((entry) => isOwnEntry(run, entry)).map(ManagedFields.fieldsOf)
-  return { ours: ManagedFields.union([...own, taken]), theirs: { "f:metadata": {}, ...left } }
+  return { ours: FieldSet.union([...own, taken]), theirs: { "f:metadata": {}, ...left } }
 }
 
 /** Works the apply out here: the manifest in place of what the set applied before. */

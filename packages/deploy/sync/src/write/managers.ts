@@ -1,5 +1,6 @@
 // Which field managers a set takes fields over from, and which it leaves fields to.
 import { type AnyObject, type KubeObject, ManagedFields, type ManagedFieldsEntry } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import { omit } from "../internal/fields.ts"
 import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
@@ -70,7 +71,7 @@ export const applyBody = (run: Run, item: Item): AnyObject => {
   const left = others
     .map((entry) => partition(divide(run, item, entry).left, policy.leaveFields).named)
     .filter((set) => !isEmpty(set))
-  const body = left.length === 0 ? object : (omit(object, ManagedFields.union(left)) as AnyObject)
+  const body = left.length === 0 ? object : (omit(object, FieldSet.union(left)) as AnyObject)
   // With the uid, the apply fails if another object has replaced the one that was read.
   const uid = live?.metadata.uid
   return uid === undefined ? body : { ...body, metadata: { ...body.metadata, uid } }

@@ -7,6 +7,7 @@ import {
   retryOnConflict,
   type Verb,
 } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import { get, type JsonPatchOperation, Patch, patch } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -43,7 +44,7 @@ export const repairFor = (run: Run, { object, live }: Item, error: KubeError): R
   }
   if (error.reason._tag !== "Invalid" || error.immutableFields().length > 0) return undefined
   // A Deployment's default `rollingUpdate`, for one, stays when its strategy becomes `Recreate`.
-  const others = ManagedFields.union(entries.filter((entry) => !isOwnEntry(run, entry)).map(ManagedFields.fieldsOf))
+  const others = FieldSet.union(entries.filter((entry) => !isOwnEntry(run, entry)).map(ManagedFields.fieldsOf))
   const defaults = error.reason.causes.flatMap(({ field }) => {
     const path = field?.split(".") ?? []
     const steps = path.map((key) => `f:${key}`)
@@ -51,7 +52,7 @@ export const repairFor = (run: Run, { object, live }: Item, error: KubeError): R
     if (value === undefined || !Predicate.isNullish(valueAt(object, path)) || valueAt(others, steps)) return []
     return [steps.reduceRight((below: ManagedFields.FieldSet, step) => ({ [step]: below }), fieldsIn(value))]
   })
-  return defaults.length > 0 ? { defaults: ManagedFields.union(defaults) } : undefined
+  return defaults.length > 0 ? { defaults: FieldSet.union(defaults) } : undefined
 }
 
 const managedFieldsAfter = (
@@ -71,7 +72,7 @@ const managedFieldsAfter = (
   if (first === undefined) return undefined
   // Fields of two apiVersions cannot be joined. Those of the others are left with no owner, as kubectl leaves them.
   const taken = sources.filter(({ entry }) => entry.apiVersion === first.apiVersion).map((source) => source.taken)
-  const fieldsV1 = ManagedFields.union(repair.defaults ? [...taken, repair.defaults] : taken)
+  const fieldsV1 = FieldSet.union(repair.defaults ? [...taken, repair.defaults] : taken)
   const rest = entries.filter(({ left }) => !isEmpty(left)).map(({ entry, left }) => ({ ...entry, fieldsV1: left }))
   return [{ ...first, manager: run.set.manager, operation: "Apply", fieldsV1 }, ...rest]
 }

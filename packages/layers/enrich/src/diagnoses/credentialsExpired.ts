@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 
 /** The token or the client certificate says itself that it has expired. A wrong token gets the same 401. */
 export interface CredentialsExpired extends Diagnosis {
@@ -9,14 +7,13 @@ export interface CredentialsExpired extends Diagnosis {
   readonly expiredAt: string
 }
 
-export const credentialsExpired: Diagnoser<CredentialsExpired> = ({ reason }) =>
-  Effect.sync(() => {
-    const expiredAt = reason._tag === "Unauthorized" || reason._tag === "Credentials" ? reason.expiredAt : undefined
-    if (expiredAt === undefined) return undefined
-    return {
-      _tag: "CredentialsExpired",
-      summary: `The credential expired at ${expiredAt}.`,
-      remedy: "Log in again or issue a new one. An exec plugin or a token file is renewed while the program runs.",
-      expiredAt,
-    }
-  })
+export const credentialsExpired = ({ reason }: KubeError): CredentialsExpired | undefined => {
+  const expiredAt = reason._tag === "Unauthorized" || reason._tag === "Credentials" ? reason.expiredAt : undefined
+  if (expiredAt === undefined) return undefined
+  return {
+    _tag: "CredentialsExpired",
+    summary: `The credential expired at ${expiredAt}.`,
+    remedy: "Log in again or issue a new one. An exec plugin or a token file is renewed while the program runs.",
+    expiredAt,
+  }
+}

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { listed } from "../internal/messages.ts"
 
 /** A write would change fields that are fixed once the object exists. */
@@ -10,14 +8,13 @@ export interface ImmutableField extends Diagnosis {
   readonly fields: ReadonlyArray<string>
 }
 
-export const immutableField: Diagnoser<ImmutableField> = (error) =>
-  Effect.sync(() => {
-    const fields = error.immutableFields()
-    if (fields.length === 0) return undefined
-    return {
-      _tag: "ImmutableField",
-      summary: `This change to ${listed(fields)} cannot be made once the ${error.request.target?.kind ?? "object"} exists.`,
-      remedy: "Keep the stored value, or delete the object and create it again, or create one under a new name.",
-      fields,
-    }
-  })
+export const immutableField = (error: KubeError): ImmutableField | undefined => {
+  const fields = error.immutableFields()
+  if (fields.length === 0) return undefined
+  return {
+    _tag: "ImmutableField",
+    summary: `This change to ${listed(fields)} cannot be made once the ${error.request.target?.kind ?? "object"} exists.`,
+    remedy: "Keep the stored value, or delete the object and create it again, or create one under a new name.",
+    fields,
+  }
+}

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { applyFieldErrors, listed } from "../internal/messages.ts"
 
 /** An applied field has the wrong type, or a list repeats or lacks a key. The server answers that with a 500. */
@@ -13,15 +11,14 @@ export interface MalformedField extends Diagnosis {
 const fieldError =
   /: (expected [\w ()]{1,40}(?=, got |$)|duplicate entries for key .*|element \d+: associative list [\w -]+(?:"[^"]*")?)/
 
-export const malformedField: Diagnoser<MalformedField> = (error) =>
-  Effect.sync(() => {
-    const problems = applyFieldErrors(error, fieldError)
-    if (problems.length === 0) return undefined
-    const each = problems.map(({ field, problem }) => `${field} (${problem})`)
-    return {
-      _tag: "MalformedField",
-      summary: `The fault is in the object, not the server: ${listed(each)}.`,
-      remedy: "Correct the object, since sending it again cannot help.",
-      problems,
-    }
-  })
+export const malformedField = (error: KubeError): MalformedField | undefined => {
+  const problems = applyFieldErrors(error, fieldError)
+  if (problems.length === 0) return undefined
+  const each = problems.map(({ field, problem }) => `${field} (${problem})`)
+  return {
+    _tag: "MalformedField",
+    summary: `The fault is in the object, not the server: ${listed(each)}.`,
+    remedy: "Correct the object, since sending it again cannot help.",
+    problems,
+  }
+}

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { serverMessage } from "../internal/messages.ts"
 
 /** The server knows who is asking, and no rule allows it. */
@@ -25,25 +23,24 @@ export interface MissingPermission extends Diagnosis {
 const refusal =
   /forbidden: User "((?:[^"\\]|\\.)*)" cannot (\S+) (?:path "([^"]*)"|resource "([^"]*)" in API group "([^"]*)"(?: in the namespace "([^"]*)")?)/
 
-export const missingPermission: Diagnoser<MissingPermission> = (error) =>
-  Effect.sync(() => {
-    const match = error.reason._tag === "Forbidden" ? refusal.exec(serverMessage(error)) : null
-    if (match === null) return undefined
-    const [, quoted = "", verb = "", path, resource = "", group = "", namespace] = match
-    const user = quoted.replace(/\\(["\\])/g, "$1")
-    const verbs = [verb]
-    const rule =
-      path === undefined ? { apiGroups: [group], resources: [resource], verbs } : { nonResourceURLs: [path], verbs }
-    const role = namespace === undefined ? "a ClusterRole" : `a Role in the namespace "${namespace}"`
-    const isAnonymous = user === "system:anonymous"
-    return {
-      _tag: "MissingPermission",
-      summary: isAnonymous ? "The request carried no credential." : `No role of "${user}" allows this.`,
-      remedy: isAnonymous
-        ? "Give the kubeconfig's user a token, a client certificate or an exec plugin."
-        : `Bind the user to ${role} with the rule ${JSON.stringify(rule)}.`,
-      user,
-      namespace,
-      rule,
-    }
-  })
+export const missingPermission = (error: KubeError): MissingPermission | undefined => {
+  const match = error.reason._tag === "Forbidden" ? refusal.exec(serverMessage(error)) : null
+  if (match === null) return undefined
+  const [, quoted = "", verb = "", path, resource = "", group = "", namespace] = match
+  const user = quoted.replace(/\\(["\\])/g, "$1")
+  const verbs = [verb]
+  const rule =
+    path === undefined ? { apiGroups: [group], resources: [resource], verbs } : { nonResourceURLs: [path], verbs }
+  const role = namespace === undefined ? "a ClusterRole" : `a Role in the namespace "${namespace}"`
+  const isAnonymous = user === "system:anonymous"
+  return {
+    _tag: "MissingPermission",
+    summary: isAnonymous ? "The request carried no credential." : `No role of "${user}" allows this.`,
+    remedy: isAnonymous
+      ? "Give the kubeconfig's user a token, a client certificate or an exec plugin."
+      : `Bind the user to ${role} with the rule ${JSON.stringify(rule)}.`,
+    user,
+    namespace,
+    rule,
+  }
+}

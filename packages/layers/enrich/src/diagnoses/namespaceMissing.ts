@@ -3,8 +3,7 @@ import * as Cache from "effect/Cache"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Diagnoser } from "../Diagnoser.ts"
-import { isNotFoundFor, notFoundTarget } from "../internal/notFound.ts"
-import { isMissing } from "../internal/probe.ts"
+import { isMissing, isNotFoundFor, notFoundTarget } from "../internal/notFound.ts"
 
 /** The namespace does not exist. Except on a create, the server says only that the object is missing. */
 export interface NamespaceMissing extends Diagnosis {

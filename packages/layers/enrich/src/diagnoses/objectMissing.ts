@@ -1,8 +1,8 @@
-import type { Diagnosis, RequestInfo } from "@kubeverb/core"
+import type { Diagnosis } from "@kubeverb/core"
+import { pathOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type { Diagnoser } from "../Diagnoser.ts"
-import { isNotFoundFor, notFoundTarget } from "../internal/notFound.ts"
-import { isMissing } from "../internal/probe.ts"
+import { isMissing, isNotFoundFor, notFoundTarget } from "../internal/notFound.ts"
 
 /** The kind is served, and has no object of this name. */
 export interface ObjectMissing extends Diagnosis {
@@ -11,17 +11,13 @@ export interface ObjectMissing extends Diagnosis {
   readonly namespace: string | undefined
 }
 
-const objectPath = ({ apiVersion, namespace, plural, name = "" }: RequestInfo): string => {
-  const rest = [...(namespace === undefined ? [] : ["namespaces", namespace]), plural, name]
-  return `${apiVersion.includes("/") ? "/apis" : "/api"}/${apiVersion}/${rest.map(encodeURIComponent).join("/")}`
-}
-
 export const objectMissing: Diagnoser<ObjectMissing> = Effect.fnUntraced(function* (error) {
   const info = notFoundTarget(error)
   if (info?.name === undefined || !isNotFoundFor(error, info.plural, info.name)) return undefined
   const { noun, plural, name, namespace, subresource } = info
   // A subresource that a CRD lacks gets this same answer, so only the object's own path can tell.
-  if (subresource !== undefined && !(yield* isMissing(objectPath(info), plural, name))) return undefined
+  if (subresource !== undefined && !(yield* isMissing(pathOf({ ...info, subresource: undefined }), plural, name)))
+    return undefined
   const where = namespace === undefined ? "" : ` in the namespace "${namespace}"`
   return {
     _tag: "ObjectMissing",

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { serverMessage } from "../internal/messages.ts"
 
 /** The object is larger than etcd stores, or than the API server reads. The server answers the first with a 500. */
@@ -14,18 +12,17 @@ export interface ObjectTooLarge extends Diagnosis {
 const pastEtcdLimit =
   /etcdserver: request is too large|ResourceExhausted desc = .*(?:send|received) message larger than max/
 
-export const objectTooLarge: Diagnoser<ObjectTooLarge> = (error) =>
-  Effect.sync(() => {
-    const message = serverMessage(error)
-    const isRead = error.request.method === "GET"
-    const byEtcd = (error.code === 500 || error.code === 413) && !isRead && pastEtcdLimit.test(message)
-    if (!byEtcd && !(error.code === 413 && /limit is \d+/.test(message))) return undefined
-    return {
-      _tag: "ObjectTooLarge",
-      summary: byEtcd
-        ? "The object, with its managedFields, is larger than etcd stores (by default 1.5 MiB), so it was not stored."
-        : "The request is larger than the API server reads, so nothing was stored.",
-      remedy: "Split it, or keep the bulk of its data outside the cluster's API. Sending it again cannot help.",
-      refusedBy: byEtcd ? "etcd" : "apiserver",
-    }
-  })
+export const objectTooLarge = (error: KubeError): ObjectTooLarge | undefined => {
+  const message = serverMessage(error)
+  const isRead = error.request.method === "GET"
+  const byEtcd = (error.code === 500 || error.code === 413) && !isRead && pastEtcdLimit.test(message)
+  if (!byEtcd && !(error.code === 413 && /limit is \d+/.test(message))) return undefined
+  return {
+    _tag: "ObjectTooLarge",
+    summary: byEtcd
+      ? "The object, with its managedFields, is larger than etcd stores (by default 1.5 MiB), so it was not stored."
+      : "The request is larger than the API server reads, so nothing was stored.",
+    remedy: "Split it, or keep the bulk of its data outside the cluster's API. Sending it again cannot help.",
+    refusedBy: byEtcd ? "etcd" : "apiserver",
+  }
+}

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 
 /** No connection could be made, so nothing was sent. */
 export interface ServerUnreachable extends Diagnosis {
@@ -27,12 +25,11 @@ const adviceFor = (errno: string | undefined): readonly [finding: string, remedy
   }
 }
 
-export const serverUnreachable: Diagnoser<ServerUnreachable> = ({ reason }) =>
-  Effect.sync(() => {
-    // A connection that broke had reached something, and nothing says why it broke.
-    if (reason._tag !== "Unreachable" || reason.mayHaveBeenSent) return undefined
-    const { server, errno } = reason
-    const [finding, remedy] = adviceFor(errno)
-    const summary = `Nothing was sent to ${server ?? "the server"}${finding}.`
-    return { _tag: "ServerUnreachable", summary, remedy, server, errno }
-  })
+export const serverUnreachable = ({ reason }: KubeError): ServerUnreachable | undefined => {
+  // A connection that broke had reached something, and nothing says why it broke.
+  if (reason._tag !== "Unreachable" || reason.mayHaveBeenSent) return undefined
+  const { server, errno } = reason
+  const [finding, remedy] = adviceFor(errno)
+  const summary = `Nothing was sent to ${server ?? "the server"}${finding}.`
+  return { _tag: "ServerUnreachable", summary, remedy, server, errno }
+}

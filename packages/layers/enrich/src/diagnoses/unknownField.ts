@@ -1,6 +1,4 @@
 import type { Diagnosis, KubeError } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
 import { applyFieldErrors, listed, serverMessage, unique } from "../internal/messages.ts"
 
 /** The object has fields that the kind's schema does not. */
@@ -18,15 +16,14 @@ const strictlyDecoded = (error: KubeError): Array<string> => {
   return Array.from(complaints.matchAll(/unknown field "((?:[^"\\]|\\.)*)"/g), (match) => match[1] ?? "")
 }
 
-export const unknownField: Diagnoser<UnknownField> = (error) =>
-  Effect.sync(() => {
-    const applied = applyFieldErrors(error, /: (field not declared in schema)$/).map(({ field }) => field)
-    const fields = unique([...applied, ...strictlyDecoded(error)])
-    if (fields.length === 0) return undefined
-    return {
-      _tag: "UnknownField",
-      summary: `The schema of ${error.request.target?.kind ?? "this kind"} does not have ${listed(fields)}.`,
-      remedy: "Check the spelling and the nesting, and that this cluster's version of the kind has the field.",
-      fields,
-    }
-  })
+export const unknownField = (error: KubeError): UnknownField | undefined => {
+  const applied = applyFieldErrors(error, /: (field not declared in schema)$/).map(({ field }) => field)
+  const fields = unique([...applied, ...strictlyDecoded(error)])
+  if (fields.length === 0) return undefined
+  return {
+    _tag: "UnknownField",
+    summary: `The schema of ${error.request.target?.kind ?? "this kind"} does not have ${listed(fields)}.`,
+    remedy: "Check the spelling and the nesting, and that this cluster's version of the kind has the field.",
+    fields,
+  }
+}

@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 
 /** The server's certificate did not pass the client's checks. */
 export interface UntrustedCertificate extends Diagnosis {
@@ -38,13 +36,12 @@ const advice = {
   },
 }
 
-export const untrustedCertificate: Diagnoser<UntrustedCertificate> = ({ reason }) =>
-  Effect.sync(() => {
-    if (reason._tag !== "Tls") return undefined
-    const { server, errno } = reason
-    const problem = problems.get(errno)
-    if (problem === undefined) return undefined
-    const { finding, remedy } = advice[problem]
-    const summary = `The certificate of ${server ?? "the server"} ${finding}.`
-    return { _tag: "UntrustedCertificate", summary, remedy, server, problem }
-  })
+export const untrustedCertificate = ({ reason }: KubeError): UntrustedCertificate | undefined => {
+  if (reason._tag !== "Tls") return undefined
+  const { server, errno } = reason
+  const problem = problems.get(errno)
+  if (problem === undefined) return undefined
+  const { finding, remedy } = advice[problem]
+  const summary = `The certificate of ${server ?? "the server"} ${finding}.`
+  return { _tag: "UntrustedCertificate", summary, remedy, server, problem }
+}

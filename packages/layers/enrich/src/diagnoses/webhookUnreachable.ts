@@ -1,6 +1,4 @@
-import type { Diagnosis } from "@kubeverb/core"
-import * as Effect from "effect/Effect"
-import type { Diagnoser } from "../Diagnoser.ts"
+import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { serverMessage } from "../internal/messages.ts"
 
 /** The API server could not call an admission webhook whose `failurePolicy` is `Fail`, so it refused the request. */
@@ -26,18 +24,17 @@ const remedies: ReadonlyArray<readonly [RegExp, string]> = [
   ],
 ]
 
-export const webhookUnreachable: Diagnoser<WebhookUnreachable> = (error) =>
-  Effect.sync(() => {
-    // A webhook that answers and refuses has other words: `admission webhook "…" denied the request`.
-    const failure = /^Internal error occurred: failed calling webhook "([^"]+)": (.*)/s.exec(serverMessage(error))
-    if (error.reason._tag !== "ServerError" || failure === null) return undefined
-    const [, webhook = "", cause = ""] = failure
-    return {
-      _tag: "WebhookUnreachable",
-      summary: `The API server could not call the admission webhook "${webhook}", so nothing was stored.`,
-      remedy:
-        remedies.find(([pattern]) => pattern.test(cause))?.[1] ??
-        "Check that it is running, and the address in its configuration.",
-      webhook,
-    }
-  })
+export const webhookUnreachable = (error: KubeError): WebhookUnreachable | undefined => {
+  // A webhook that answers and refuses has other words: `admission webhook "…" denied the request`.
+  const failure = /^Internal error occurred: failed calling webhook "([^"]+)": (.*)/s.exec(serverMessage(error))
+  if (error.reason._tag !== "ServerError" || failure === null) return undefined
+  const [, webhook = "", cause = ""] = failure
+  return {
+    _tag: "WebhookUnreachable",
+    summary: `The API server could not call the admission webhook "${webhook}", so nothing was stored.`,
+    remedy:
+      remedies.find(([pattern]) => pattern.test(cause))?.[1] ??
+      "Check that it is running, and the address in its configuration.",
+    webhook,
+  }
+}

@@ -1,7 +1,7 @@
 import { KubeRequest, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
-import { probe } from "./probe.ts"
+import { probe } from "./notFound.ts"
 
 /** A kind that the server serves. */
 export interface Served {

@@ -1,7 +1,7 @@
 import type { KubeError, KubeRequest } from "@kubeverb/core"
+import { hasCause, type HintedRequest, isTransient } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
-import { bodyObject, hasBody } from "./body.ts"
-import { requestTypeOf } from "./RequestType.ts"
+import { bodyObject, hasBody, requestTypeOf } from "./requests.ts"
 
 /** Whether a write is conditional on a resourceVersion. A body that cannot be read here, such as YAML, may be. */
 const mayHaveResourceVersion = (request: KubeRequest): boolean => {
@@ -15,7 +15,7 @@ const mayHaveResourceVersion = (request: KubeRequest): boolean => {
 const mergingPatch = /^application\/(?:apply|merge|strategic-merge)-patch\+/i
 
 /** Whether it is safe to send twice. A write with a resourceVersion that succeeded would get a 409 the second time. */
-const isIdempotent = (request: KubeRequest): boolean => {
+const isIdempotent = (request: HintedRequest): boolean => {
   const type = requestTypeOf(request)
   if (type !== "write") return type !== "action"
   if (request.method === "POST") return false
@@ -24,10 +24,10 @@ const isIdempotent = (request: KubeRequest): boolean => {
 }
 
 /** An eviction that a PodDisruptionBudget forbids also gets a 429. That can last for hours, so it is not retried. */
-const violatesDisruptionBudget = ({ status }: KubeError): boolean => {
-  const causes = status?.details?.causes
-  return Array.isArray(causes) && causes.some((cause) => cause?.reason === "DisruptionBudget")
-}
+const violatesDisruptionBudget = (error: KubeError): boolean =>
+  error.code === 429 && hasCause(error, "DisruptionBudget")
+
+const gatewayCodes = new Set<number | undefined>([502, 503, 504])
 
 /** A server that is starting or shutting down answers so before it does any work. */
 const wasTurnedAway = ({ code, headers }: KubeError): boolean => code === 503 && headers?.["retry-after"] !== undefined
@@ -40,18 +40,9 @@ export const mayHaveTakenEffect = (error: KubeError): boolean =>
 
 /** Whether another try may succeed, and can do no harm. */
 export const isRetryable = (request: KubeRequest, error: KubeError): boolean => {
-  const { reason, code } = error
-  switch (reason._tag) {
-    case "Unreachable":
-    case "Timeout":
-      return !reason.mayHaveBeenSent || isIdempotent(request)
-    case "TooManyRequests":
-      return !violatesDisruptionBudget(error)
-    case "ServerError":
-      // A write's 500 is most often the object's own fault, as with an apply of an unknown field.
-      if (code === 500) return requestTypeOf(request) === "read"
-      return wasTurnedAway(error) || ((code === 502 || code === 503 || code === 504) && isIdempotent(request))
-    default:
-      return false
-  }
+  if (!isTransient(error) || violatesDisruptionBudget(error)) return false
+  if (!mayHaveTakenEffect(error)) return true
+  // A write's 500 is most often the object's own fault, as with an apply of an unknown field.
+  if (error.code === 500) return requestTypeOf(request) === "read"
+  return (error.reason._tag !== "ServerError" || gatewayCodes.has(error.code)) && isIdempotent(request)
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import { type KubeObject, ManagedFields, ObjectRef } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
 import { isAtLeast } from "./resourceVersion.ts"
 
@@ -30,7 +31,7 @@ const valuesIn = (set: ManagedFields.FieldSet, value: unknown): unknown => {
   if (elements.length === 0) return value
   return elements.map((element) => {
     const child = Array.isArray(value)
-      ? value.find((item) => ManagedFields.selectsItem(element, item))
+      ? value.find((item) => FieldSet.selectsItem(element, item))
       : Predicate.isObject(value)
         ? value[element.slice(2)]
         : undefined

@@ -1,4 +1,5 @@
 import { Kind, KubeError, type KubeObject, ObjectRef, type Transport } from "@kubeverb/core"
+import { isMetadataOnly } from "@kubeverb/core/internal"
 import { type Reflector, reflector, Store, type WatchEvent } from "@kubeverb/watch"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -142,7 +143,7 @@ export class Source {
     const { resourceVersion } = object.metadata
     const stored = this.#store.get(object.metadata)?.metadata.resourceVersion
     if (isAtLeast(this.reached, resourceVersion) || isAtLeast(stored, resourceVersion)) return
-    this.#overlay.put(Kind.isMetadataOnly(this.kind) ? metadataOf(object) : object)
+    this.#overlay.put(isMetadataOnly(this.kind) ? metadataOf(object) : object)
   }
 
   /** An answer has shown that the object with this uid is gone. */

@@ -1,4 +1,5 @@
 import { Kind, KubeError, ObjectRef, Selector, Transport, Verb } from "@kubeverb/core"
+import { isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import * as Schedule from "effect/Schedule"
@@ -110,7 +111,7 @@ export class Sources {
     selectors: Selectors,
   ): Effect.Effect<Source, OperatorError, Transport | Scope.Scope> {
     return Effect.gen({ self: this }, function* () {
-      const identity = JSON.stringify([kind.apiVersion, kind.plural, Kind.isMetadataOnly(kind), namespace, selectors])
+      const identity = JSON.stringify([kind.apiVersion, kind.plural, isMetadataOnly(kind), namespace, selectors])
       const shared = this.#byIdentity.get(identity)
       if (shared !== undefined) return shared
       const query = yield* checked(makeQuery(kind.plural, namespace, selectors.labels, selectors.fields))

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util"
 import { type KubeObject, ManagedFields, Quantity } from "@kubeverb/core"
+import { FieldSet } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 
 /** The annotation in which `own` keeps a hash of what it applied. It is part of the stored format. */
 export const appliedHash = "kubeverb.dev/applied-hash"
 
-type Fields = Readonly<Record<string, unknown>>
 type FieldSet = ManagedFields.FieldSet
 
 const isEmpty = (value: unknown): boolean =>
@@ -51,10 +51,6 @@ const isInEffect = (applied: unknown, owned: FieldSet, stored: unknown, isRepeat
   )
 }
 
-/** An applied item can leave out a key that has a default, as a port does its protocol. */
-const withKeyDefaults = (element: string, item: unknown): unknown =>
-  element.startsWith("k:") && Predicate.isObject(item) ? { ...(JSON.parse(element.slice(2)) as Fields), ...item } : item
-
 const itemsInEffect = (
   applied: ReadonlyArray<unknown>,
   elements: ReadonlyArray<string>,
@@ -64,7 +60,7 @@ const itemsInEffect = (
 ): boolean => {
   // The stored items that the manager owns must be the applied ones, in the same order.
   const mine = stored.flatMap((item) => {
-    const element = elements.find((each) => ManagedFields.selectsItem(each, item))
+    const element = elements.find((each) => FieldSet.selectsItem(each, item))
     return element === undefined ? [] : [{ element, item }]
   })
   return (
@@ -72,7 +68,7 @@ const itemsInEffect = (
     elements.length === applied.length &&
     mine.every(
       ({ element, item }, index) =>
-        ManagedFields.selectsItem(element, withKeyDefaults(element, applied[index])) &&
+        FieldSet.selectsAppliedItem(element, applied[index]) &&
         isInEffect(applied[index], owned[element] ?? {}, item, isRepeat),
     )
   )

@@ -1,4 +1,5 @@
-import { Impersonation, type KubeRequest, RequestInfo, type TransportService } from "@kubeverb/core"
+import { type KubeRequest, RequestInfo, type TransportService } from "@kubeverb/core"
+import { isImpersonationHeader } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import type { Observer, Send } from "./Call.ts"
 import { get, list } from "./reads.ts"
@@ -46,7 +47,7 @@ export const cachedSend =
 
     return IsUncached.use((isUncached) => {
       // The cache was filled with the operator's rights, which another user may not have.
-      const mayUseMemory = !isUncached && !Object.keys(request.headers).some(Impersonation.isHeader)
+      const mayUseMemory = !isUncached && !Object.keys(request.headers).some(isImpersonationHeader)
       const call = { request, info, sources, server, observer }
       if (!isRead) return write(call, mayUseMemory && observer?.willBeWoken !== false)
       const isCacheable =

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import type { KubeObject, KubeRequest } from "@kubeverb/core"
+import { mayHoldLargeInteger } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
 import { applyChangesNothing } from "./applyChangesNothing.ts"
 
@@ -17,9 +18,6 @@ const mergeChangesNothing = (patch: unknown, stored: unknown): boolean => {
   )
 }
 
-/** The cache's copy of an integer past 2^53 is rounded, so it cannot show that a digit is the same. */
-const largeInteger = /[:,[]-?\d{16}/
-
 /**
  * Whether a PUT or a PATCH of an object or its status is sure to leave it as it is. In any doubt the answer is no.
  * `json` is the request's body as it would be sent.
@@ -30,7 +28,8 @@ export const changesNothing = (
   stored: KubeObject,
   subresource: string | undefined,
 ): boolean => {
-  const body: unknown = largeInteger.test(json) ? undefined : JSON.parse(json)
+  // The cache's copy of an integer past 2^53 is rounded, so it cannot show that a digit is the same.
+  const body: unknown = mayHoldLargeInteger(json) ? undefined : JSON.parse(json)
   if (!Predicate.isObject(body)) return false
   if (method === "PUT") return isDeepStrictEqual(body, stored)
   const type = /^application\/(apply|merge|strategic-merge)-patch\+/.exec(String(headers["content-type"]))?.[1]

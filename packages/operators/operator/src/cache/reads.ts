@@ -1,4 +1,5 @@
 import { Kind, KubeError, type KubeObject, type KubeResponse, ObjectRef } from "@kubeverb/core"
+import { isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Order from "effect/Order"
 import * as Result from "effect/Result"
@@ -15,7 +16,7 @@ const wantsMetadata = ({ request }: Call): boolean =>
 /** The sources that hold the objects in the version and the form that are asked for. */
 const suitable = (call: Call): Array<Source> =>
   call.sources.filter(
-    ({ kind }) => kind.apiVersion === call.info.apiVersion && (wantsMetadata(call) || !Kind.isMetadataOnly(kind)),
+    ({ kind }) => kind.apiVersion === call.info.apiVersion && (wantsMetadata(call) || !isMetadataOnly(kind)),
   )
 
 const readable = (call: Call): Array<Source> =>

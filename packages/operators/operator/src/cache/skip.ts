@@ -1,6 +1,7 @@
 // Decides whether a write need be sent at all.
 import { hash } from "node:crypto"
-import { Kind, type KubeError, type KubeObject, type KubeResponse, ObjectRef } from "@kubeverb/core"
+import { type KubeError, type KubeObject, type KubeResponse, ObjectRef } from "@kubeverb/core"
+import { isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
@@ -32,7 +33,7 @@ const fingerprint = ({ request }: Call, json: string): string =>
   hash("sha256", JSON.stringify([request.method, request.path, request.query, request.headers]) + json, "base64")
 
 const holdsWhole = (call: Call, { kind }: Source): boolean =>
-  kind.apiVersion === call.info.apiVersion && !Kind.isMetadataOnly(kind)
+  kind.apiVersion === call.info.apiVersion && !isMetadataOnly(kind)
 
 /** A source whose watch is broken, or that has doubts, may have missed a change that this write would undo. */
 const isCurrent = (source: Source, key: string): boolean =>

@@ -1,6 +1,6 @@
 import type { Transport } from "@kubeverb/core"
+import { callAsync } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
-import * as Predicate from "effect/Predicate"
 import type { Reconcile } from "./Reconcile.ts"
 
 /** What an async reconciler is given beside its object. */
@@ -22,26 +22,7 @@ export const callReconciler = <T, R>(
   reconciler: Reconciler<T, R>,
   object: T,
 ): Effect.Effect<unknown, unknown, R | Transport | Reconcile> =>
-  Effect.contextWith((context) => {
-    // Made on first use, since most reconcilers are Effects and never look.
-    let aborter: AbortController | undefined
-    const signal = (): AbortSignal => (aborter ??= new AbortController()).signal
-    const result = reconciler(object, {
-      get signal() {
-        return signal()
-      },
-      run: async (effect) => {
-        signal().throwIfAborted()
-        return Effect.runPromiseWith(context)(effect, { signal: signal() })
-      },
-    })
-    if (Effect.isEffect(result))
-      return Effect.ensuring(
-        result,
-        Effect.sync(() => aborter?.abort()),
-      )
-    if (!Predicate.isPromiseLike(result))
-      return Effect.fail(new TypeError("a reconciler must give an Effect or a Promise"))
-    const abort = Effect.sync(() => (aborter ??= new AbortController()).abort())
-    return Effect.ensuring(Effect.tryPromise({ try: () => result, catch: (error) => error }), abort)
-  })
+  callAsync<R | Transport | Reconcile>(
+    (call) => reconciler(object, call),
+    () => Effect.fail(new TypeError("a reconciler must give an Effect or a Promise")),
+  )

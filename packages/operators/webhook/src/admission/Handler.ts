@@ -1,7 +1,7 @@
 import type { Transport } from "@kubeverb/core"
+import { callAsync } from "@kubeverb/core/internal"
 import type { UserInfo } from "@kubeverb/kinds/authentication/v1"
 import * as Effect from "effect/Effect"
-import * as Predicate from "effect/Predicate"
 import type { Denied } from "./Denied.ts"
 
 /** What is being done to an object. An apply or a patch is a `CREATE` or an `UPDATE`. */
@@ -44,26 +44,4 @@ export const callHandler = <T, R>(
   request: AdmissionRequest<T>,
   limit: (waiting: Effect.Effect<unknown, unknown, R>) => Effect.Effect<unknown, unknown, R>,
 ): Effect.Effect<unknown, unknown, R> =>
-  Effect.contextWith((context) => {
-    // Made on first use, since most handlers never look.
-    let aborter: AbortController | undefined
-    const signal = (): AbortSignal => (aborter ??= new AbortController()).signal
-    const result = handler(request, {
-      get signal() {
-        return signal()
-      },
-      run: async <A, E>(effect: Effect.Effect<A, E, Transport>) => {
-        signal().throwIfAborted()
-        return Effect.runPromiseWith(context)(effect as Effect.Effect<A, E>, { signal: signal() })
-      },
-    })
-    if (Effect.isEffect(result)) {
-      return Effect.ensuring(
-        limit(result as Effect.Effect<unknown, unknown, R>),
-        Effect.sync(() => aborter?.abort()),
-      )
-    }
-    if (!Predicate.isPromiseLike(result)) return Effect.succeed(result)
-    const abort = Effect.sync(() => (aborter ??= new AbortController()).abort())
-    return Effect.ensuring(limit(Effect.tryPromise({ try: () => result, catch: (error) => error })), abort)
-  })
+  callAsync<R>((call) => handler(request, call as AsyncCall), Effect.succeed, limit)

@@ -1,4 +1,5 @@
 import { deepCopy, Kind, type KubeObject, LargeIntegers, type Status, Transport } from "@kubeverb/core"
+import { mayHoldLargeInteger } from "@kubeverb/core/internal"
 import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -74,7 +75,7 @@ const verdictOf = (type: AdmissionWebhook["type"], sent: KubeObject, result: unk
   if (operations.some(({ path }) => /\/\d/.test(path))) LargeIntegers.restore({ request: { object: result } }, body)
   // A large integer is in the patch only if it has moved, and then needs the digits that parsing rounded away.
   const rounded = JSON.stringify(operations)
-  const exact = /\d{16}/.test(rounded) ? JSON.stringify(LargeIntegers.restore(operations, body)) : rounded
+  const exact = mayHoldLargeInteger(rounded) ? JSON.stringify(LargeIntegers.restore(operations, body)) : rounded
   return { allowed: true, patchType: "JSONPatch", patch: Buffer.from(exact).toString("base64") }
 }
 

@@ -1,19 +1,25 @@
+import { Check, type KubeObject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Semaphore from "effect/Semaphore"
-import type { Change } from "./KnownObjects.ts"
+import type { WatchPhase } from "./api.ts"
 
-/** How many changes may wait for their turn before a concurrent watch stops reading. */
+/** How many changes may be queued before a concurrent watch stops reading. */
 const maxBacklog = 1000
 
-/** Gives back a concurrency that makes sense, and throws for any other. */
-export const checkConcurrency = (option: string, value: number | undefined): number | undefined => {
-  if (value === undefined || value === Infinity || (Number.isInteger(value) && value >= 1)) return value
-  throw new TypeError(`${option} must be a whole number from 1, or Infinity`)
+export const concurrency: Check.Rule = (option, value) => Check.integer(option, value, { max: Infinity })
+
+/** One call of the callback. */
+export interface Change {
+  /** The namespace and the name, which an object shares with its successor. */
+  readonly key: string
+  readonly uid: string
+  readonly object: KubeObject
+  readonly phase: WatchPhase
 }
 
 /**
- * Calls back with up to `concurrency` changes at a time. Those of one object never overlap, and keep their order. With
- * a concurrency of 1, all keep their order. A call that fails is repeated, unless its object changes first.
+ * Calls back with up to `limit` changes at a time. Those of one object never overlap, and keep their order. With
+ * a limit of 1, all keep their order. A call that fails is repeated, unless its object changes first.
  */
 export class CallbackQueue {
   readonly #invoke: (change: Change) => Promise<boolean>
@@ -26,9 +32,9 @@ export class CallbackQueue {
   #stopped = false
 
   /** `invoke` never rejects, and says whether it succeeded. */
-  constructor(invoke: (change: Change) => Promise<boolean>, concurrency: number) {
+  constructor(invoke: (change: Change) => Promise<boolean>, limit: number) {
     this.#invoke = invoke
-    this.#permits = concurrency === 1 ? undefined : Semaphore.makeUnsafe(concurrency)
+    this.#permits = limit === 1 ? undefined : Semaphore.makeUnsafe(limit)
   }
 
   /** Resolves when the watch may read on: with no concurrency, after the first try. `retryAfter` is in milliseconds. */

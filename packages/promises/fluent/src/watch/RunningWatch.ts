@@ -1,17 +1,17 @@
 import { EventEmitter } from "node:events"
 import { setTimeout as sleep } from "node:timers/promises"
-import { type Kind, KubeError, type KubeObject, Middleware, type Verb } from "@kubeverb/core"
+import { Check, type Kind, type KubeError, type KubeObject, ObjectRef, type Verb } from "@kubeverb/core"
 import type { WatchEvent as Event } from "@kubeverb/watch"
+import type { Observer, Tracker } from "@kubeverb/watch/internal"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import { K8sError } from "../K8sError.ts"
 import type { GenericClass } from "../objects.ts"
 import type { Session } from "../Session.ts"
-import { type WatchAction, type WatchCfg, type Watcher, WatchEvent } from "./api.ts"
-import { CallbackQueue, checkConcurrency } from "./CallbackQueue.ts"
-import { type Change, KnownObjects } from "./KnownObjects.ts"
+import { type WatchAction, type WatchCfg, type Watcher, WatchEvent, WatchPhase } from "./api.ts"
+import { CallbackQueue, type Change, concurrency } from "./CallbackQueue.ts"
 
-const watchVerbs = Effect.promise(() => import("@kubeverb/watch"))
+const watchVerbs = Effect.promise(() => import("@kubeverb/watch/internal"))
 
 const day = 86_400_000
 
@@ -29,11 +29,15 @@ export class RunningWatch implements Watcher {
   readonly #cfg: WatchCfg
   readonly #controller = new AbortController()
   readonly #started = Promise.withResolvers<AbortController>()
-  readonly #known = new KnownObjects()
+  /** Each object's last change, so that a deletion that was missed still comes with the whole object. */
+  readonly #delivered = new Map<string, Change>()
+  /** It outlasts a run of the verb, so that the next repeats nothing. */
+  #tracker: Tracker<KubeObject> | undefined
   /** Made by `start`, since `configure` may come after `Watch`. */
   #callbacks: CallbackQueue | undefined
   #startedAt: string | undefined
   #resourceVersion: string | undefined
+  #isListRequest = false
   #listing = true
   #failures = 0
 
@@ -48,7 +52,10 @@ export class RunningWatch implements Watcher {
     this.#kind = kind
     this.#collection = collection
     this.#callback = callback
-    this.#cfg = { ...cfg, concurrency: checkConcurrency("concurrency", cfg?.concurrency) }
+    this.#cfg = { ...cfg }
+    const problem =
+      cfg?.concurrency === undefined ? undefined : Check.firstProblem(concurrency("concurrency", cfg.concurrency))
+    if (problem !== undefined) throw new TypeError(problem)
     const { signal } = this.#controller
     signal.addEventListener("abort", () => {
       session.running.delete(this)
@@ -61,8 +68,8 @@ export class RunningWatch implements Watcher {
   start(): Promise<AbortController> {
     if (this.#startedAt === undefined && !this.#controller.signal.aborted) {
       this.#startedAt = new Date().toISOString()
-      const concurrency = this.#cfg.concurrency ?? this.#session.watchConcurrency
-      this.#callbacks = new CallbackQueue((change) => this.#invoke(change), concurrency)
+      const limit = this.#cfg.concurrency ?? this.#session.watchConcurrency
+      this.#callbacks = new CallbackQueue((change) => this.#invoke(change), limit)
       this.#session.running.add(this)
       this.#emit(WatchEvent.INIT_CACHE_MISS, this.#startedAt)
       void this.#untilClosed()
@@ -81,6 +88,7 @@ export class RunningWatch implements Watcher {
   async #untilClosed(): Promise<void> {
     const { signal } = this.#controller
     while (!signal.aborted) {
+      this.#isListRequest = false
       await this.#session.run(this.#follow(), signal).catch(async (error: K8sError) => {
         if (signal.aborted) return
         if (error.reason !== "InvalidRequest") return this.#recover(error, this.#resyncDelay)
@@ -94,46 +102,58 @@ export class RunningWatch implements Watcher {
   #follow(): Verb<void> {
     const renewAfter = millis(this.#cfg.lastSeenLimitSeconds ?? 300, 1000)
     return Effect.gen({ self: this }, function* () {
-      const [{ watch }, kind] = yield* Effect.all([watchVerbs, this.#kind])
-      this.#known.startOver()
-      const events = watch(kind, { ...this.#collection, renewAfter })
+      const [{ listAndWatch, Tracker }, kind] = yield* Effect.all([watchVerbs, this.#kind])
+      this.#tracker ??= new Tracker(kind, false)
+      const events = listAndWatch(kind, { ...this.#collection, renewAfter }, this.#observer, this.#tracker)
       // The stream waits for each event, which keeps callbacks in order and leaves a backlog with the server.
       yield* Stream.runForEach(events, (event) => Effect.promise(() => this.#handle(event)))
-    }).pipe(Middleware.around(this.#observer()))
+    })
   }
 
-  /** The verb does not report its requests, which is what `LIST` and `CONNECT` are about. */
-  #observer(): Middleware {
-    return Middleware.wrap((inner) =>
-      Effect.succeed({
-        send: (request) =>
-          Effect.tap(inner.send(request), ({ body }) =>
-            request.verb === "list" ? Effect.ignore(Effect.try(() => this.#listed(body))) : Effect.void,
-          ),
-        stream: (request) => {
-          this.#resourceVersion = String(request.query["resourceVersion"])
-          return Effect.tap(inner.stream(request), () => Effect.sync(() => this.#connected(request.path)))
-        },
-      }),
-    )
-  }
-
-  /** Throws if the body is not JSON, which the verb goes on to report. */
-  #listed(body: string): void {
-    this.#listing = true
-    if (this.events.listenerCount(WatchEvent.LIST) > 0) this.#emit(WatchEvent.LIST, JSON.parse(body))
+  readonly #observer: Observer = {
+    onRequest: (resourceVersion) => {
+      this.#isListRequest = resourceVersion === undefined
+      this.#resourceVersion = resourceVersion ?? this.#resourceVersion
+    },
+    onPage: (body) => {
+      this.#listing = true
+      if (this.events.listenerCount(WatchEvent.LIST) > 0) this.#emit(WatchEvent.LIST, JSON.parse(body))
+    },
+    onOpen: ({ path }) => this.#connected(path),
   }
 
   #connected(path: string): void {
     this.#listing = false
     this.#emit(WatchEvent.CONNECT, path)
-    this.#emit(WatchEvent.INC_RESYNC_FAILURE_COUNT, (this.#failures = 0))
+    this.#failures = 0
+    this.#emit(WatchEvent.INC_RESYNC_FAILURE_COUNT, 0)
     void this.#callbacks?.tried().then(() => this.#started.resolve(this.#controller))
+  }
+
+  /** What an event means to the callback, which hears nothing of an object while it fails its kind's check. */
+  #changeFor(event: Event<KubeObject>): Change | undefined {
+    if (!("object" in event) || event._tag === "Invalid") return undefined
+    const key = ObjectRef.key(event.object.metadata)
+    const last = this.#delivered.get(key)
+    if (event._tag === "Deleted") {
+      this.#delivered.delete(key)
+      return last && { ...last, object: event.partial ? last.object : event.object, phase: WatchPhase.Deleted }
+    }
+    const { object } = event
+    const change = {
+      key,
+      uid: object.metadata.uid ?? key,
+      object,
+      phase: last ? WatchPhase.Modified : WatchPhase.Added,
+    }
+    this.#delivered.set(key, change)
+    return change
   }
 
   async #handle(event: Event<KubeObject>): Promise<void> {
     const retryAfter = this.#listing ? this.#resyncDelay : millis(this.#cfg.relistIntervalSec ?? 600, 50)
-    for (const change of this.#known.changes(event)) {
+    const change = this.#changeFor(event)
+    if (change !== undefined) {
       if (this.#listing) this.#emit(WatchEvent.CACHE_MISS, this.#startedAt)
       await this.#callbacks?.deliver(change, retryAfter)
     }
@@ -159,7 +179,7 @@ export class RunningWatch implements Watcher {
   async #recover(error: K8sError, pause: number): Promise<void> {
     const { signal } = this.#controller
     const { resyncFailureMax = Infinity } = this.#cfg
-    if (KubeError.is(error.cause) && error.cause.request.verb === "list") this.#emit(WatchEvent.LIST_ERROR, error)
+    if (this.#isListRequest) this.#emit(WatchEvent.LIST_ERROR, error)
     const name = error.status === undefined ? WatchEvent.NETWORK_ERROR : WatchEvent.WATCH_ERROR
     if (this.#failures === 0) this.#report(name, error)
     else this.#emit(name, error)

@@ -8,8 +8,8 @@ import {
   type StreamResponse,
   Transport,
   type TransportService,
-  type SuppliedWebhook,
 } from "@kubeverb/core"
+import type { InMemoryTransport, SuppliedWebhook } from "@kubeverb/core/internal"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
@@ -145,6 +145,6 @@ export const link = (
     connect: (request) => carry(request, mock.connect(request)),
   })
   const supplyWebhooks = (webhooks: ReadonlyArray<SuppliedWebhook>): Effect.Effect<void> =>
-    mock.supplyWebhooks?.(webhooks.map((webhook) => withoutFaults(webhook, mock))) ?? Effect.void
+    (mock as InMemoryTransport).supplyWebhooks?.(webhooks.map((webhook) => withoutFaults(webhook, mock))) ?? Effect.void
   return Effect.map(made, (transport) => ({ ...mock, ...transport, supplyWebhooks }))
 }

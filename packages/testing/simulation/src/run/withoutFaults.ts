@@ -1,4 +1,5 @@
-import { type SuppliedWebhook, Transport, type TransportService } from "@kubeverb/core"
+import { Transport, type TransportService } from "@kubeverb/core"
+import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"

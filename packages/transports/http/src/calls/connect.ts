@@ -9,8 +9,7 @@ import * as Stream from "effect/Stream"
 import { WebSocket } from "ws"
 import type { Session } from "../credentials/Authenticate.ts"
 import type { Settings } from "../Settings.ts"
-import { connectionFailure } from "./connectionFailure.ts"
-import { failWithResponse } from "./failWithResponse.ts"
+import { connectionFailure, failWithResponse } from "./failures.ts"
 import { maxHeaderBytes, requestHeaders, responseHeaders } from "./headers.ts"
 import { keepAlive } from "./keepAlive.ts"
 import { makeReceiveBuffer } from "./ReceiveBuffer.ts"
@@ -24,7 +23,8 @@ const handshake = (settings: Settings, request: EncodedRequest, session: Session
   const list = requestHeaders({ ...request, headers: own }, session.authorization, settings.impersonation)
   const headers: Record<string, Array<string>> = Object.create(null)
   for (let index = 0; index < list.length; index += 2) {
-    ;(headers[String(list[index]).toLowerCase()] ??= []).push(String(list[index + 1]))
+    const name = String(list[index]).toLowerCase()
+    headers[name] = [...(headers[name] ?? []), String(list[index + 1])]
   }
   const protocols = String(offered).match(/[^\s,]+/g) ?? []
   return new WebSocket(settings.origin + settings.prefix + KubeRequest.url(request), protocols, {
@@ -56,21 +56,25 @@ const open = Effect.fnUntraced(function* (
   progress?.waitingFor(settings.connectionName)
   const { ready } = yield* Effect.acquireRelease(
     Effect.try({ try: session.connections.dial, catch: notConnected }),
-    (dialing) => Effect.sync(() => (dialing.ready.catch(() => {}), dialing.root.destroy())),
+    (dialing) =>
+      Effect.sync(() => {
+        dialing.ready.catch(() => {})
+        dialing.root.destroy()
+      }),
   )
   const socket = yield* Effect.tryPromise({ try: () => ready, catch: notConnected })
   progress?.sending()
 
-  const answer = yield* Deferred.make<IncomingMessage, KubeError>()
+  const opened = yield* Deferred.make<IncomingMessage, KubeError>()
   const buffer = makeReceiveBuffer({ pause: () => webSocket.pause(), resume: () => pings.resume() })
   const fail = (error: KubeError): void => {
-    Deferred.doneUnsafe(answer, Effect.fail(error))
+    Deferred.doneUnsafe(opened, Effect.fail(error))
     buffer.fail(error)
   }
   const listen = (opening: WebSocket): WebSocket =>
     opening
-      .once("upgrade", (response) => opening.once("open", () => Deferred.doneUnsafe(answer, Effect.succeed(response))))
-      .once("unexpected-response", (_, response) => Deferred.doneUnsafe(answer, Effect.succeed(response)))
+      .once("upgrade", (response) => opening.once("open", () => Deferred.doneUnsafe(opened, Effect.succeed(response))))
+      .once("unexpected-response", (_, response) => Deferred.doneUnsafe(opened, Effect.succeed(response)))
       .on("message", (message) => buffer.push(message as Buffer))
       .on("error", (error: NodeJS.ErrnoException) =>
         fail(
@@ -91,7 +95,7 @@ const open = Effect.fnUntraced(function* (
     closeGracefully,
   )
 
-  const response = yield* Deferred.await(answer)
+  const response = yield* Deferred.await(opened)
   const head = { code: response.statusCode ?? 0, headers: responseHeaders(response.headers) }
   if (head.code !== 101) return yield* failWithResponse(request, head, Stream.fromAsyncIterable(response, broken))
 

@@ -1,6 +1,16 @@
-import { type EncodedRequest, Impersonation, type KubeRequest } from "@kubeverb/core"
+import type { EncodedRequest, KubeRequest } from "@kubeverb/core"
+import { isImpersonationHeader } from "@kubeverb/core/internal"
 import * as Redacted from "effect/Redacted"
-import { repeatedHeaderName } from "../undici/repeatedHeaderName.ts"
+
+/**
+ * The name under which to send one of a header's several values. Over HTTP/2, undici joins the values of one name with
+ * commas, and the server would take two impersonated groups for one. undici keeps names apart that differ in case, and
+ * Node puts them back in lower case, so each index gets its own mix of capitals.
+ */
+const repeatedHeaderName = (name: string, index: number): string => {
+  let bit = 0
+  return index === 0 ? name : name.replace(/[a-z]/g, (letter) => (index & (2 ** bit++) ? letter.toUpperCase() : letter))
+}
 
 /** The limit on all of a response's headers over HTTP/1.1. Node's own, 16 KiB, is too little for many warnings. */
 export const maxHeaderBytes: number = 1024 * 1024
@@ -14,7 +24,7 @@ const append = (list: Array<string>, name: string, value: string | ReadonlyArray
   if (typeof value === "string") list.push(name, asUtf8(value))
   else
     value.forEach((item, index) =>
-      list.push(Impersonation.isHeader(name) ? repeatedHeaderName(name, index) : name, asUtf8(item)),
+      list.push(isImpersonationHeader(name) ? repeatedHeaderName(name, index) : name, asUtf8(item)),
     )
 }
 
@@ -34,7 +44,7 @@ export const requestHeaders = (
   const list: Array<string> = []
   let impersonates = false
   for (const name in headers) {
-    impersonates ||= Impersonation.isHeader(name)
+    impersonates ||= isImpersonationHeader(name)
     append(list, name, headers[name] ?? [])
   }
   if (!("accept" in headers)) list.push("accept", "application/json, */*")

@@ -5,8 +5,7 @@ import type * as Scope from "effect/Scope"
 import type { Call } from "../credentials/Authenticate.ts"
 import type { Settings } from "../Settings.ts"
 import { RequestHandler } from "../undici/RequestHandler.ts"
-import { connectionFailure } from "./connectionFailure.ts"
-import { failWithResponse } from "./failWithResponse.ts"
+import { connectionFailure, failWithResponse } from "./failures.ts"
 import { requestHeaders } from "./headers.ts"
 import { makeReceiveBuffer } from "./ReceiveBuffer.ts"
 
@@ -57,7 +56,8 @@ export const stream = (settings: Settings): Call<StreamResponse, Scope.Scope> =>
 
     const stop = Effect.sync(() => abortWith("its scope was closed"))
     yield* Effect.addFinalizer(() => stop)
-    const response = yield* Effect.suspend(() => (handler.start(), Deferred.await(head))).pipe(
+    const response = yield* Effect.sync(() => handler.start()).pipe(
+      Effect.andThen(Deferred.await(head)),
       Effect.tap((head) => (head.code === 401 ? failWithResponse(request, head, buffer.stream) : Effect.void)),
       Effect.onError(() => stop),
     )

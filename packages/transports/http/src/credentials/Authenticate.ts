@@ -1,4 +1,5 @@
 import { type EncodedRequest, KubeError, RequestProgress } from "@kubeverb/core"
+import { withReason } from "@kubeverb/core/internal"
 import * as Cache from "effect/Cache"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -6,11 +7,9 @@ import * as Fiber from "effect/Fiber"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
-import { HttpOptionsError } from "../HttpOptionsError.ts"
 import type { Connections, ConnectionsFor } from "../network/Connections.ts"
-import type { Options } from "../Options.ts"
-import { basicAuthorization, type Credential, type CredentialSource } from "./Credential.ts"
-import { expiredAt } from "./expiry.ts"
+import { HttpOptionsError, type Options } from "../options.ts"
+import { basicAuthorization, type Credential, type CredentialSource, expiredAt } from "./Credential.ts"
 
 /** A credential, with its Authorization header and the connections that use its certificate. */
 export interface Session {
@@ -65,8 +64,7 @@ const isSame = (a: Session, b: Session): boolean => a.connections === b.connecti
 const withExpiry = (error: KubeError, { credential }: Session): KubeError => {
   const when = expiredAt(credential)
   if (when === undefined || error.reason._tag !== "Unauthorized") return error
-  const { message, request, code, status, headers } = error
-  return new KubeError({ reason: { _tag: "Unauthorized", expiredAt: when }, message, request, code, status, headers })
+  return withReason(error, { _tag: "Unauthorized", expiredAt: when })
 }
 
 export const makeAuthenticate = Effect.fnUntraced(function* (

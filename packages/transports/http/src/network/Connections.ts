@@ -6,8 +6,7 @@ import type { ClientCertificate } from "../credentials/Credential.ts"
 import type { Settings } from "../Settings.ts"
 import { type DedicatedConnection, type Dispatcher, makeDedicated, makePool } from "../undici/pools.ts"
 import { watchStreamClosures } from "../undici/watchStreamClosures.ts"
-import { dial, DialError, type PendingConnection } from "./dial.ts"
-import { secureContext } from "./secureContext.ts"
+import { dial, DialError, type PendingConnection, secureContext } from "./dial.ts"
 
 /** The connections to the server that use one client certificate, or none. */
 export interface Connections {

@@ -1,9 +1,22 @@
 import { once } from "node:events"
 import * as net from "node:net"
 import * as tls from "node:tls"
+import { createSecureContext, getCACertificates, type SecureContext } from "node:tls"
+import * as Redacted from "effect/Redacted"
+import type { ClientCertificate } from "../credentials/Credential.ts"
 import type { Settings } from "../Settings.ts"
 import type { Proxy } from "./Address.ts"
-import { secureContext } from "./secureContext.ts"
+
+/**
+ * Trusts what kubectl would: any certificate in `ca`, even an intermediate or the server's own. With no `ca`, it trusts
+ * the operating system's authorities as well as Node's.
+ */
+export const secureContext = (ca?: string | Array<string>, certificate?: ClientCertificate): SecureContext =>
+  createSecureContext({
+    ca: ca ?? [...new Set([...getCACertificates("default"), ...getCACertificates("system")])],
+    allowPartialTrustChain: true,
+    ...(certificate && { cert: certificate.cert, key: Redacted.value(certificate.key) }),
+  })
 
 /** A connection could not be opened. */
 export class DialError extends Error {

@@ -1,6 +1,6 @@
 import { type EncodedRequest, type KubeError, KubeRequest, type RequestProgress } from "@kubeverb/core"
 import type { Dispatcher } from "undici"
-import { connectionFailure } from "../calls/connectionFailure.ts"
+import { connectionFailure } from "../calls/failures.ts"
 import { responseHeaders } from "../calls/headers.ts"
 import { DialError } from "../network/dial.ts"
 import type { Settings } from "../Settings.ts"

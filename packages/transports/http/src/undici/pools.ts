@@ -48,7 +48,11 @@ export const makePool = (settings: Settings, open: () => PendingConnection): Dis
 
 export const makeDedicated = (settings: Settings, open: () => PendingConnection): DedicatedConnection => {
   const opened: Array<PendingConnection> = []
-  const client = makeClient(settings, () => (opened[opened.length] = open()))
+  const client = makeClient(settings, () => {
+    const connection = open()
+    opened.push(connection)
+    return connection
+  })
   return {
     dispatcher: client,
     onGoAway: (listener) => void client.on("disconnect", () => client.stats.running > 0 && listener()),

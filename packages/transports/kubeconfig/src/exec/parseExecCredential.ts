@@ -1,4 +1,4 @@
-import type * as Http from "@kubeverb/transport-http"
+import type { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 
@@ -18,17 +18,17 @@ export const parseExecCredential = Effect.fnUntraced(function* (
   output: string,
   apiVersion: string,
 ): Effect.fn.Return<Http.Credential, string> {
-  const answer = yield* Effect.try({
+  const written = yield* Effect.try({
     try: (): ExecCredential | null => JSON.parse(output.trim()),
     catch: () => "did not write JSON",
   })
   // As in kubectl, the kind may be left out.
-  if (typeof answer !== "object" || answer === null || (answer.kind || "ExecCredential") !== "ExecCredential")
+  if (typeof written !== "object" || written === null || (written.kind || "ExecCredential") !== "ExecCredential")
     return yield* Effect.fail("did not write an ExecCredential")
-  if (answer.apiVersion !== apiVersion) return yield* Effect.fail(`did not answer in the apiVersion ${apiVersion}`)
+  if (written.apiVersion !== apiVersion) return yield* Effect.fail(`did not answer in the apiVersion ${apiVersion}`)
 
   const fields = ["token", "clientCertificateData", "clientKeyData", "expirationTimestamp"]
-  const [token, cert, key, expiry] = fields.map((field) => textOf(answer.status?.[field]))
+  const [token, cert, key, expiry] = fields.map((field) => textOf(written.status?.[field]))
   if (!cert !== !key) return yield* Effect.fail("gave only one of clientCertificateData and clientKeyData")
   if (!token && !cert) return yield* Effect.fail("gave neither a token nor a client certificate")
   const refreshAt = expiry === undefined ? undefined : Date.parse(expiry)

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path"
 import { isatty } from "node:tty"
-import type * as Http from "@kubeverb/transport-http"
+import type { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import type { Cluster } from "../Cluster.ts"
 import type { KubeconfigError } from "../KubeconfigError.ts"

@@ -5,9 +5,30 @@ import * as Stream from "effect/Stream"
 import type { ExecOptions, ExecResult, TerminalSize } from "../ExecOptions.ts"
 import { type Channels, openChannels, decodeError, v4, v5 } from "./Channels.ts"
 import { rangeProblem } from "./checks.ts"
-import { makeCollector } from "./Collector.ts"
 import { findContainer } from "./containers.ts"
 import { exitCodeOf } from "./exitCodeOf.ts"
+
+/** Gathers the pieces of one channel, up to a limit. */
+interface Collector {
+  readonly add: (data: Uint8Array) => Effect.Effect<void, KubeError>
+  readonly text: () => string
+}
+
+/** `tooLargeMessage` is what the error says past `maxBytes`. */
+const makeCollector = (request: KubeRequest, maxBytes: number, tooLargeMessage: string): Collector => {
+  const pieces: Array<Uint8Array> = []
+  let size = 0
+  return {
+    add: (data) =>
+      Effect.suspend(() => {
+        size += data.length
+        if (size > maxBytes) return Effect.fail(KubeError.make(request, { _tag: "TooLarge" }, tooLargeMessage))
+        pieces.push(data)
+        return Effect.void
+      }),
+    text: () => Buffer.concat(pieces).toString(),
+  }
+}
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
 

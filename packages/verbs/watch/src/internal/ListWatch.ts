@@ -1,14 +1,14 @@
 import {
   Check,
-  Kind,
+  type Kind,
   KubeError,
   type KubeObject,
   KubeRequest,
   type Subject,
-  Transport,
-  type TransportService,
+  type Transport,
   Verb,
 } from "@kubeverb/core"
+import { acceptFor, hasCause, subjectOf, withParser } from "@kubeverb/core/internal"
 import { listPage } from "@kubeverb/crud"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
@@ -17,8 +17,7 @@ import { identity } from "effect/Function"
 import * as Random from "effect/Random"
 import * as Result from "effect/Result"
 import * as Stream from "effect/Stream"
-import type { WatchEvent } from "../WatchEvent.ts"
-import type { WatchOptions } from "../WatchOptions.ts"
+import type { WatchEvent, WatchOptions } from "../types.ts"
 import { blankManagedFields } from "./blankManagedFields.ts"
 import { failOnSilence } from "./failOnSilence.ts"
 import { ReconnectPolicy } from "./ReconnectPolicy.ts"
@@ -28,11 +27,20 @@ import { type WireEvent, wireEvents } from "./wireEvents.ts"
 /** `renewAfter` is in milliseconds. */
 type Settings = WatchOptions & { readonly renewAfter: number }
 
-/**
- * Is told whenever the server has sent something, with the resourceVersion that the watch has reached, if it moved.
- * `hasEvents` says that the events which lead up to that version are still to be handed on.
- */
-type OnContact = (resourceVersion: string | undefined, hasEvents: boolean) => void
+/** Is told what a watch does that its events do not show. */
+export interface Observer {
+  /** A request is about to be made: a watch from this version, or without one, a list. */
+  readonly onRequest?: (resourceVersion: string | undefined) => void
+  /** A page of a list has come, as the server sent it. */
+  readonly onPage?: (body: string) => void
+  /** The server has accepted a watch. */
+  readonly onOpen?: (request: KubeRequest) => void
+  /**
+   * The server has sent something, and this is the resourceVersion that the watch has reached, if it moved. `hasEvents`
+   * says that the events which lead up to that version are still to be handed on.
+   */
+  readonly onContact?: (resourceVersion: string | undefined, hasEvents: boolean) => void
+}
 
 /** Where the next request continues. */
 type Position =
@@ -47,18 +55,9 @@ const start: Position = { _tag: "Listing", token: undefined }
 const minListDeadline = 75_000
 const maxGrace = 15_000
 
-const blankingLists = (inner: TransportService): TransportService => ({
-  ...inner,
-  send: (request) =>
-    Effect.map(inner.send(request), (answer) => ({ ...answer, body: blankManagedFields(answer.body, 3) })),
-})
-
 /** The server no longer has the watch's version or, after a restore from backup, has not reached it. */
-const needsRelist = ({ reason, status }: KubeError): boolean => {
-  const causes = status?.details?.causes
-  const isAhead = Array.isArray(causes) && causes.some((cause) => cause?.reason === "ResourceVersionTooLarge")
-  return reason._tag === "Gone" || isAhead
-}
+const needsRelist = (error: KubeError): boolean =>
+  error.reason._tag === "Gone" || hasCause(error, "ResourceVersionTooLarge")
 
 const silence = (subject: Subject, millis: number): Effect.Effect<never, KubeError> => {
   const detail = `the server sent nothing for ${Duration.format(Duration.millis(millis))}`
@@ -71,24 +70,25 @@ class ListWatch<T extends KubeObject> {
   readonly #settings: Settings
   readonly #tracker: Tracker<T>
   readonly #policy: ReconnectPolicy
-  readonly #onContact: OnContact
+  readonly #observer: Observer
   #position = start
   #synced = false
   #reconnecting = false
   /** When the request of the watch that is open was sent. */
   #openSince: number | undefined
 
-  constructor(kind: Kind<T>, settings: Settings, onContact: OnContact) {
-    this.#onContact = onContact
+  constructor(kind: Kind<T>, settings: Settings, observer: Observer, tracker: Tracker<T>) {
+    this.#observer = observer
     this.#policy = new ReconnectPolicy(settings.retryRefusals === true)
     this.#kind = kind
     this.#settings = settings
-    this.#tracker = new Tracker(kind, settings.dropManagedFields === true)
+    this.#tracker = tracker
   }
 
   /** One request, from wherever the last one ended, and the pause after it. */
   step(): Events<T> {
     const position = this.#position
+    this.#observer.onRequest?.(position._tag === "Watching" ? position.resourceVersion : undefined)
     const events =
       position._tag === "Listing"
         ? this.#list(position.token, position.pageSize ?? this.#settings.pageSize)
@@ -98,15 +98,14 @@ class ListWatch<T extends KubeObject> {
 
   #list(token: string | undefined, pageSize: number | undefined): Events<T> {
     const deadline = Math.max(this.#settings.renewAfter, minListDeadline)
-    return listPage({ ...this.#kind, check: undefined }, { ...this.#settings, pageSize, continue: token }).pipe(
-      Effect.updateService(Transport, this.#settings.dropManagedFields ? blankingLists : identity),
-      Effect.timeoutOrElse({
-        duration: deadline,
-        orElse: () => {
-          const { apiVersion, kind } = this.#kind
-          return silence({ verb: "list", target: { apiVersion, kind } }, deadline)
-        },
-      }),
+    const parse = (body: string): unknown => {
+      const page: unknown = JSON.parse(this.#settings.dropManagedFields ? blankManagedFields(body, 3) : body)
+      this.#observer.onPage?.(body)
+      return page
+    }
+    const unchecked = withParser({ ...this.#kind, check: undefined }, parse)
+    return listPage(unchecked, { ...this.#settings, pageSize, continue: token }).pipe(
+      Effect.timeoutOrElse({ duration: deadline, orElse: () => silence(subjectOf("list", this.#kind), deadline) }),
       Effect.map((page) => {
         const events: Array<WatchEvent<T>> = []
         this.#policy.progressed()
@@ -120,7 +119,7 @@ class ListWatch<T extends KubeObject> {
           this.#synced = true
           this.#position = { _tag: "Watching", resourceVersion: page.resourceVersion }
         }
-        this.#onContact(page.continue === undefined ? page.resourceVersion : undefined, events.length > 0)
+        this.#observer.onContact?.(page.continue === undefined ? page.resourceVersion : undefined, events.length > 0)
         return events
       }),
       Stream.fromArrayEffect,
@@ -137,14 +136,15 @@ class ListWatch<T extends KubeObject> {
         const timeoutSeconds = Math.ceil((renewAfter / 1000) * (yield* Random.nextBetween(0.8, 1)))
         const request = yield* Verb.collection("watch", this.#kind, this.#settings).pipe(
           Effect.map(KubeRequest.setQuery({ watch: true, allowWatchBookmarks: true, resourceVersion, timeoutSeconds })),
-          Effect.map(Kind.isMetadataOnly(this.#kind) ? KubeRequest.acceptMetadata("object") : identity),
+          Effect.map(acceptFor(this.#kind, "object")),
         )
         const sentAt = yield* Clock.currentTimeMillis
         const silent = (): Effect.Effect<never, KubeError> => silence(request, deadline)
         const { body } = yield* Effect.timeoutOrElse(Verb.stream(request), { duration: deadline, orElse: silent })
         this.#openSince = sentAt
         this.#policy.opened()
-        this.#onContact(undefined, false)
+        this.#observer.onOpen?.(request)
+        this.#observer.onContact?.(undefined, false)
         const reconnected: Array<WatchEvent<T>> = this.#reconnecting ? [{ _tag: "Reconnected" }] : []
         this.#reconnecting = false
         const bytes = failOnSilence(body, deadline, silent)
@@ -165,7 +165,7 @@ class ListWatch<T extends KubeObject> {
     if (resourceVersion) {
       this.#position = { _tag: "Watching", resourceVersion }
       this.#policy.progressed()
-      this.#onContact(resourceVersion, events.length > 0)
+      this.#observer.onContact?.(resourceVersion, events.length > 0)
     }
     return events
   }
@@ -187,11 +187,15 @@ class ListWatch<T extends KubeObject> {
   }
 }
 
-/** Lists, then watches, and does either again as needed, for as long as it is run. */
+/**
+ * Lists, then watches, and does either again as needed, for as long as it is run. With the `tracker` of an earlier run, it
+ * reports only what has changed since.
+ */
 export const listAndWatch = <T extends KubeObject>(
   kind: Kind<T>,
   options: WatchOptions,
-  onContact: OnContact,
+  observer: Observer = {},
+  tracker?: Tracker<T>,
 ): Events<T> =>
   Stream.suspend(() => {
     const renewAfter = Check.duration("renewAfter", options.renewAfter ?? "5 minutes", {
@@ -202,6 +206,7 @@ export const listAndWatch = <T extends KubeObject>(
     const problem = Check.firstProblem(renewAfter, ...flags)
     if (problem !== undefined || Result.isFailure(renewAfter))
       return Stream.fail(KubeError.invalid({ verb: "watch" }, problem ?? ""))
-    const listWatch = new ListWatch(kind, { ...options, renewAfter: renewAfter.success }, onContact)
+    const known = tracker ?? new Tracker(kind, options.dropManagedFields === true)
+    const listWatch = new ListWatch(kind, { ...options, renewAfter: renewAfter.success }, observer, known)
     return Stream.forever(Stream.suspend(() => listWatch.step()))
   })

@@ -1,7 +1,5 @@
 import type { KubeError, Reason } from "@kubeverb/core"
-
-/** The link or the server is in trouble, which passes. */
-const transient = new Set<Reason["_tag"]>(["Unreachable", "Timeout", "TooManyRequests", "ServerError", "Gone"])
+import { isTransient } from "@kubeverb/core/internal"
 
 /** A server that is starting, or a credential that is being rotated, gives these for a moment. */
 const refusals = new Set<Reason["_tag"]>([
@@ -51,7 +49,7 @@ export class ReconnectPolicy {
   /** Whether to try again after this error. */
   shouldRetry(error: KubeError, now: number): boolean {
     const { _tag } = error.reason
-    if (transient.has(_tag)) {
+    if (isTransient(error) || _tag === "Gone") {
       this.#refusals = 0
       return true
     }
@@ -64,7 +62,8 @@ export class ReconnectPolicy {
   /** The wait before the next attempt. `lasted` is how long the watch was open, and `random` is between 0 and 1. */
   next(error: KubeError | undefined, now: number, lasted: number, random: number): { attempt: number; delay: number } {
     const healthy = lasted >= minHealthyTime
-    const attempt = (this.#attempt = healthy ? 1 : this.#attempt + 1)
+    const attempt = healthy ? 1 : this.#attempt + 1
+    this.#attempt = attempt
     if (healthy && error === undefined) {
       this.progressed()
       return { attempt, delay: 0 }

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import type { WatchEvent } from "../WatchEvent.ts"
+import type { WatchEvent } from "../types.ts"
 
 export const maxBacklog = 4096
 

@@ -1,5 +1,6 @@
 import { type Kind, KubeError, type KubeObject, type ObjectMeta, ObjectRef } from "@kubeverb/core"
-import type { WatchEvent } from "../WatchEvent.ts"
+import { subjectOf } from "@kubeverb/core/internal"
+import type { WatchEvent } from "../types.ts"
 
 type Kept = "name" | "namespace" | "uid" | "resourceVersion" | "labels" | "ownerReferences"
 
@@ -49,8 +50,7 @@ export class Tracker<T extends KubeObject> {
     })
     if (valid) events.push({ _tag: same && before.valid ? "Modified" : "Added", object: object as T })
     else {
-      const target = { apiVersion: this.#kind.apiVersion, kind: this.#kind.kind, namespace, name }
-      const error = KubeError.make({ verb: "watch", target }, { _tag: "Decode" }, problem)
+      const error = KubeError.make(subjectOf("watch", this.#kind, object.metadata), { _tag: "Decode" }, problem)
       events.push({ _tag: "Invalid", object, error })
     }
   }

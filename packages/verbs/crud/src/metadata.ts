@@ -1,5 +1,16 @@
 import type { Kind, KubeObject, OwnerReference } from "@kubeverb/core"
 
+/** A kind of which reads and watches get only `metadata`. */
+export interface MetadataKind extends Kind {
+  readonly metadataOnly: true
+}
+
+/**
+ * The same kind, but `get`, the lists and the watches ask only for each object's metadata. The server marks such an
+ * object as a `PartialObjectMetadata`, so it cannot be written back by mistake and erase the rest.
+ */
+export const metadataOnly = (kind: Kind): MetadataKind => ({ ...kind, check: undefined, metadataOnly: true })
+
 /** The options of `ownerReference`. */
 export interface OwnerReferenceOptions {
   /** Marks the owner as the one that manages the object. An object can have only one such. */
@@ -24,3 +35,6 @@ export const ownerReference = (
   ...(controller && { controller }),
   ...(blockOwnerDeletion && { blockOwnerDeletion }),
 })
+
+/** A date, or milliseconds since 1970, with the six fractional digits that a Lease or an Event needs. */
+export const microTime = (time: Date | number): string => new Date(time).toISOString().replace("Z", "000Z")

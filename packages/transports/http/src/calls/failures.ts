@@ -1,4 +1,7 @@
-import { KubeError, type Subject } from "@kubeverb/core"
+import { KubeError, type ResponseHead, type Subject } from "@kubeverb/core"
+import { readErrorBody } from "@kubeverb/core/internal"
+import * as Effect from "effect/Effect"
+import type * as Stream from "effect/Stream"
 import { DialError } from "../network/dial.ts"
 import type { Settings } from "../Settings.ts"
 import { hasTooManyHeaders, isInvalidRequest, quotesResponse, wasRefused } from "../undici/errors.ts"
@@ -32,3 +35,11 @@ export const connectionFailure = (request: Subject, settings: Settings, error: E
   const detail = hasTooManyHeaders(cause) ? tooManyHeaders : what
   return KubeError.make(request, reason, `${detail}: ${messageOf(cause)}`, quotesResponse(cause) ? {} : { cause })
 }
+
+/** Fails with the error for a streamed response that is not a success. */
+export const failWithResponse = (
+  request: Subject,
+  head: ResponseHead,
+  body: Stream.Stream<Uint8Array, unknown>,
+): Effect.Effect<never, KubeError> =>
+  Effect.flatMap(readErrorBody(head, body), (response) => KubeError.fromResponse(request, response))

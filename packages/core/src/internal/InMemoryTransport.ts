@@ -1,5 +1,6 @@
 import type * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
+import type { TransportService } from "../Transport.ts"
 
 /** A webhook that a cluster in memory can call with no socket. `@kubeverb/webhook` makes these. */
 export interface SuppliedWebhook {
@@ -13,4 +14,10 @@ export interface SuppliedWebhook {
     review: string,
     services?: Context.Context<never>,
   ) => Effect.Effect<{ readonly code: number; readonly body: string }>
+}
+
+/** What the transport to a cluster in memory has, and no other. Middleware passes it on. */
+export interface InMemoryTransport extends TransportService {
+  /** From now on it calls these webhooks in process, in place of any of the same name. */
+  readonly supplyWebhooks?: ((webhooks: ReadonlyArray<SuppliedWebhook>) => Effect.Effect<void>) | undefined
 }

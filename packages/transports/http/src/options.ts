@@ -1,3 +1,4 @@
+import { type Impersonation, TaggedError } from "@kubeverb/core"
 import type * as Duration from "effect/Duration"
 import type * as Redacted from "effect/Redacted"
 import type { Credential, CredentialSource } from "./credentials/Credential.ts"
@@ -14,14 +15,6 @@ export interface Tuning {
   readonly connectTimeout?: Duration.Input | undefined
   /** How often a connection is pinged. A dead one is noticed within twice this. By default 10 seconds. */
   readonly pingInterval?: Duration.Input | undefined
-}
-
-/** Another user to act as. */
-export interface Impersonation {
-  readonly user: string
-  readonly uid?: string | undefined
-  readonly groups?: ReadonlyArray<string> | undefined
-  readonly extra?: Readonly<Record<string, ReadonlyArray<string>>> | undefined
 }
 
 /** The options of `Http.layer`. */
@@ -46,7 +39,19 @@ export interface Options extends Tuning {
    */
   readonly credentialPlugin?: string | undefined
   /** Applies to each request that has no `impersonate-*` header of its own. */
-  readonly impersonate?: Impersonation | undefined
+  readonly impersonate?: Impersonation.Identity | undefined
   /** An `http:`, `https:` or `socks5:` URL. By default `HTTPS_PROXY` (or `HTTP_PROXY`) and `NO_PROXY` decide. */
   readonly proxy?: string | Redacted.Redacted | undefined
+}
+
+/** An option of `Http.layer` cannot be used. It never quotes a credential. */
+export class HttpOptionsError extends TaggedError("HttpOptionsError")<{
+  /** The option, such as `server`, or the environment variable that stood in for it. */
+  readonly field: string
+  /** What is wrong with it, as words that follow its name. */
+  readonly problem: string
+}> {
+  override get message(): string {
+    return `cannot set up the transport: ${this.field} ${this.problem}`
+  }
 }

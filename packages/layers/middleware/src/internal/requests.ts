@@ -1,4 +1,7 @@
 import { type KubeRequest, RequestInfo } from "@kubeverb/core"
+import { pathSegments } from "@kubeverb/core/internal"
+import * as Predicate from "effect/Predicate"
+import * as Result from "effect/Result"
 
 /** What a request can do to a cluster. */
 export type RequestType =
@@ -22,9 +25,22 @@ export const requestTypeOf = ({ mode, method, path }: KubeRequest): RequestType 
   const decodable = String(path).replace(/%(?![0-7][\da-f])/gi, "%25")
   const { plural: resource, subresource = "" } = RequestInfo.fromRequest({ path: decodable }) ?? {}
   // A gateway on the way may resolve dots, so there is no telling where such a path leads.
-  const isAmbiguous = RequestInfo.segments(decodable)?.some((segment) => segment === "." || segment === "..")
+  const isAmbiguous = pathSegments(decodable)?.some((segment) => segment === "." || segment === "..")
   if (mode === "connect" || isAmbiguous || streamingSubresources.has(subresource)) return "action"
   if (method === "GET" || method === "HEAD" || method === "OPTIONS") return "read"
   if (resource === undefined || resource === "proxy" || subresource === "proxy") return "action"
   return method === "POST" && reviews.test(path) ? "review" : "write"
+}
+
+/** Whether any bytes follow the headers. */
+export const hasBody = ({ body }: KubeRequest): boolean =>
+  typeof body === "string" || body instanceof Uint8Array ? body.length > 0 : body !== undefined
+
+/** A copy of the body as the server will read it, be it data, text or bytes; `undefined` unless it is a JSON object. */
+export const bodyObject = ({ body }: KubeRequest): Record<string, unknown> | undefined => {
+  const parsed = Result.try((): unknown => {
+    if (body instanceof Uint8Array) return JSON.parse(new TextDecoder().decode(body))
+    return JSON.parse(typeof body === "string" ? body : JSON.stringify(body))
+  })
+  return Result.isSuccess(parsed) && Predicate.isObject(parsed.success) ? parsed.success : undefined
 }

@@ -1,0 +1,42 @@
+import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+
+/** What an async function needs to take part in an Effect. */
+export interface AsyncCall<R> {
+  /** Aborts when the call is over, however it ends. */
+  readonly signal: AbortSignal
+  /** Runs an Effect with the caller's services. It rejects with the Effect's error, and once `signal` has aborted. */
+  readonly run: <A, E>(effect: Effect.Effect<A, E, R>) => Promise<A>
+}
+
+type Work<R> = Effect.Effect<unknown, unknown, R>
+
+/**
+ * Calls a user's function. An Effect or a Promise that it returns goes through `onWait`, and is waited for. Anything
+ * else goes to `onValue`.
+ */
+export const callAsync = <R>(
+  call: (async: AsyncCall<R>) => unknown,
+  onValue: (value: unknown) => Work<R>,
+  onWait: (work: Work<R>) => Work<R> = (work) => work,
+): Work<R> =>
+  Effect.contextWith((context) => {
+    // Made on first use, since a function that returns an Effect seldom looks.
+    let aborter: AbortController | undefined
+    const controller = (): AbortController => (aborter ??= new AbortController())
+    const result = call({
+      get signal() {
+        return controller().signal
+      },
+      run: async (effect) => {
+        controller().signal.throwIfAborted()
+        return Effect.runPromiseWith(context)(effect, { signal: controller().signal })
+      },
+    })
+    const abort = Effect.sync(() => aborter?.abort())
+    if (Effect.isEffect(result)) return Effect.ensuring(onWait(result as Work<R>), abort)
+    if (!Predicate.isPromiseLike(result)) return onValue(result)
+    // An async function may first look at the signal after the call is over.
+    controller()
+    return Effect.ensuring(onWait(Effect.tryPromise({ try: () => result, catch: (error) => error })), abort)
+  })
