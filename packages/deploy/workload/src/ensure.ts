@@ -1,5 +1,6 @@
 import { apply, type ApplyOptions } from "@kubeverb/apply"
 import {
+  Check,
   FieldManager,
   Kind,
   type KubeError,
@@ -12,10 +13,10 @@ import { get, getOption, ownerReference, remove } from "@kubeverb/crud"
 import { Ingress, type Job, Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import { applyJob } from "./applyJob.ts"
 import type { Description, Workload } from "./build/description.ts"
 import { layoutOf } from "./build/kinds.ts"
 import { type Built, labelOf, make, makeAddition, withEndpoints } from "./build/make.ts"
-import { applyJob } from "./internal/job.ts"
 import { attempt, objectAt, refuse } from "./internal/refuse.ts"
 import { WorkloadError } from "./WorkloadError.ts"
 
@@ -39,14 +40,15 @@ const isMadeBy = (manager: string, workload: Workload, { metadata }: KubeObject)
   return owns === true && metadata.labels?.[label] === workload.metadata.name
 }
 
-/** Looks at the Service or Ingress of that name before anything is written, and gives the step that settles it. */
+/** Looks at the Service or Ingress of that name before anything is written, and returns the step that settles it. */
 const prepare = Effect.fnUntraced(function* <T extends Service | Ingress>(
   kind: Kind<T>,
   wanted: T | undefined,
   { name, workload }: { readonly name: string; readonly workload: Workload },
   options: ApplyOptions & { readonly fieldManager: string },
 ) {
-  const found = yield* getOption(kind, name, options).pipe(
+  const { namespace, dryRun } = options
+  const found = yield* getOption(kind, name, { namespace }).pipe(
     // A caller that exposes nothing needs no permission for these kinds.
     Effect.catchIf(
       ({ reason }) => reason._tag === "Forbidden" && wanted === undefined,
@@ -56,7 +58,7 @@ const prepare = Effect.fnUntraced(function* <T extends Service | Ingress>(
   )
   const isOurs = found !== undefined && isMadeBy(options.fieldManager, workload, found)
   if (wanted && found && !isOurs && !options.force) {
-    const message = `ensure ${kind.kind} ${options.namespace}/${name}: it exists, and "${options.fieldManager}" did not make it for this workload. Give the description another name or no Service, or take it over with force.`
+    const message = `ensure ${kind.kind} ${namespace}/${name}: it exists, and "${options.fieldManager}" did not make it for this workload. Give the description another name or no Service, or take it over with force.`
     return yield* new WorkloadError({ reason: { _tag: "NameTaken" }, message })
   }
   return (owner: Workload): Verb<T | undefined> => {
@@ -64,16 +66,26 @@ const prepare = Effect.fnUntraced(function* <T extends Service | Ingress>(
       const ownerReferences = owner.metadata.uid ? [ownerReference(Kind.of(owner), owner)] : undefined
       return apply(kind as Kind, { ...wanted, metadata: { ...wanted.metadata, ownerReferences } }, options) as Verb<T>
     }
-    const removal = remove(kind, name, {
-      ...options,
-      preconditions: { uid: found?.metadata.uid },
-      ignoreNotFound: true,
-    })
+    const preconditions = { uid: found?.metadata.uid }
+    const removal = remove(kind, name, { namespace, dryRun, preconditions, ignoreNotFound: true })
     return Effect.as(isOurs ? removal : Effect.void, undefined)
   }
 })
 
-const checkOptions = (kind: Kind, description: Description, { existing, fieldManager }: EnsureOptions): null => {
+const optionsProblem = Check.options<EnsureOptions>({
+  existing: true,
+  recreate: Check.flag,
+  namespace: true,
+  dryRun: Check.flag,
+  force: Check.flag,
+  fieldManager: true,
+  uid: true,
+})
+
+const checkInput = (kind: Kind, description: Description, options: EnsureOptions): null => {
+  const problem = optionsProblem(options)
+  if (problem !== undefined) return refuse("options", problem)
+  const { existing, fieldManager } = options
   objectAt("description", description)
   layoutOf(existing === undefined ? "kind" : "existing", existing ?? kind)
   if (existing === undefined) return null
@@ -81,21 +93,28 @@ const checkOptions = (kind: Kind, description: Description, { existing, fieldMan
     refuse("fieldManager", "name one for these fields alone: two callers that share one erase each other's fields")
   const own = existing.metadata?.namespace
   const other = description.namespace
-  return own && other && own !== other
-    ? refuse("namespace", `the existing workload is in "${own}", not "${other}"`)
-    : null
+  if (own && other && own !== other) refuse("namespace", `the existing workload is in "${own}", not "${other}"`)
+  return null
 }
 
 /**
  * Applies a workload of the given kind, or adds the description's fields to `existing` and leaves the rest of it to its
  * other owners. Then it applies the Service and the Ingress, or removes those that it made and are no longer described.
+ *
+ * @example
+ * ```ts
+ * import { Deployment } from "kubeverb/kinds"
+ * import { ensure } from "kubeverb/workload"
+ *
+ * const shop = ensure(Deployment, { name: "shop", containers: [{ name: "app", image: "shop:1", ports: [8080] }] })
+ * ```
  */
 export const ensure = Effect.fnUntraced(function* <T extends Workload, Existing extends Workload = never>(
   kind: Kind<T>,
   description: Description,
   options: EnsureOptions<Existing> = {},
 ): Effect.fn.Return<Built<T | NoInfer<Existing>>, KubeError | WorkloadError, Transport> {
-  yield* Effect.fromResult(attempt(() => checkOptions(kind, description, options)))
+  yield* Effect.fromResult(attempt(() => checkInput(kind, description, options)))
   const { existing, dryRun, force } = options
   const actual = existing ? Kind.make<Workload>({ apiVersion: existing.apiVersion, kind: existing.kind }) : kind
   const name = existing ? existing.metadata?.name : description.name

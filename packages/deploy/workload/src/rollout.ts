@@ -1,4 +1,4 @@
-import { type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
 import { get } from "@kubeverb/crud"
 import type { DaemonSet, Deployment, Job, StatefulSet } from "@kubeverb/kinds"
 import { readiness, waitFor } from "@kubeverb/watch"
@@ -24,6 +24,14 @@ const requestOf = (
     (request) => KubeError.invalid(request, `only these kinds have a rollout: ${kinds.join(", ")}`),
   )
 
+const restartProblem = Check.options<Verb.WriteOptions & Verb.Preconditions>({
+  namespace: true,
+  dryRun: true,
+  fieldManager: true,
+  uid: true,
+  resourceVersion: true,
+})
+
 /** Replaces a workload's pods by its own update strategy, as `kubectl rollout restart` does. It does not wait. */
 export const restart = Effect.fnUntraced(function* <T extends Rolling>(
   kind: Kind<T>,
@@ -38,7 +46,7 @@ export const restart = Effect.fnUntraced(function* <T extends Rolling>(
   const annotations = { "kubectl.kubernetes.io/restartedAt": new Date(yield* Clock.currentTimeMillis).toISOString() }
   return yield* Effect.succeed(request).pipe(
     Effect.map(KubeRequest.mergePatch({ spec: { template: { metadata: { annotations } } } })),
-    Effect.flatMap(Verb.refuseIf(Verb.writeProblem(options))),
+    Effect.flatMap(Verb.refuseIf(restartProblem(options) ?? Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf(options)),
     Effect.flatMap(Verb.decode(kind)),
@@ -51,19 +59,26 @@ export interface RolloutOptions extends Verb.Options {
   readonly timeout?: Duration.Input | undefined
 }
 
+const statusProblem = Check.options<RolloutOptions>({ namespace: true, timeout: true })
+
 /**
- * Waits until the latest spec has rolled out, or a Job has completed, and gives the workload. It fails with
- * `RolloutFailed` as soon as the controller gives up, and a `Timeout` says what is still missing.
+ * Waits until the latest spec has rolled out, or a Job has completed, and returns the workload. It fails with
+ * `RolloutFailed` as soon as the controller returns up, and a `Timeout` says what is still missing.
  */
 export const rolloutStatus = Effect.fnUntraced(function* <T extends Rolling | Job>(
   kind: Kind<T>,
   name: string,
-  { namespace, timeout }: RolloutOptions = {},
+  options: RolloutOptions = {},
 ): Effect.fn.Return<T, KubeError | WorkloadError, Transport> {
-  const request = yield* requestOf("rolloutStatus", [...rolling, "Job"], kind, name, { namespace })
+  const { namespace, timeout } = options
+  const request = yield* requestOf("rolloutStatus", [...rolling, "Job"], kind, name, options)
+  yield* Verb.refuseIf(statusProblem(options))(request)
   // A misspelt name fails here, rather than at the timeout.
   let last = readiness(yield* get(kind, name, { namespace }))
-  const isSettled = (object: KubeObject): boolean => (last = readiness(object))._tag !== "Pending"
+  const isSettled = (object: KubeObject): boolean => {
+    last = readiness(object)
+    return last._tag !== "Pending"
+  }
   const workload = yield* waitFor(kind, name, isSettled, { namespace, timeout }).pipe(
     Effect.mapError((error) =>
       error.reason._tag === "Timeout" && last._tag === "Pending"

@@ -13,7 +13,7 @@ const isReady = ({ metadata, status }: Pod): boolean =>
 const newestFirst = (left: Pod, right: Pod): number =>
   Date.parse(right.metadata.creationTimestamp ?? "") - Date.parse(left.metadata.creationTimestamp ?? "")
 
-/** Runs a command in the newest ready pod of a workload, as `exec` does, and also gives that pod's name. */
+/** Runs a command in the newest ready pod of a workload, as `exec` does, and also returns that pod's name. */
 export const terminal = <T extends HasPods, E = never, R = never>(
   kind: Kind<T>,
   name: string,
@@ -21,14 +21,12 @@ export const terminal = <T extends HasPods, E = never, R = never>(
   options: ExecOptions<E, R> = {},
 ): Effect.Effect<ExecResult & { readonly pod: string }, KubeError | WorkloadError | E, Transport | R> =>
   Effect.gen(function* () {
-    const pods = yield* podsOf(kind, name, options)
+    const pods = yield* podsOf(kind, name, { namespace: options.namespace })
     const pod = pods.filter(isReady).toSorted(newestFirst)[0]?.metadata.name
     if (pod === undefined) {
       const why = pods.length === 0 ? "it has no pods" : `0 of ${pods.length} pods are ready`
-      return yield* new WorkloadError({
-        reason: { _tag: "NoReadyPod" },
-        message: `terminal ${kind.kind} ${name}: ${why}`,
-      })
+      const message = `terminal ${kind.kind} ${name}: ${why}`
+      return yield* new WorkloadError({ reason: { _tag: "NoReadyPod" }, message })
     }
     return { ...(yield* exec(Pod, pod, command, options)), pod }
   })

@@ -44,7 +44,17 @@ const exposed = <T extends Workload>(
   return withEndpoints(workload, service, ingressOf(description, service))
 }
 
-/** Builds a workload of one kind, with a Service if it has ports, and an Ingress if it asks for one. It sends nothing. */
+/**
+ * Builds a workload of one kind, with a Service if it has ports, and an Ingress if it asks for one. It sends nothing.
+ *
+ * @example
+ * ```ts
+ * import { Job } from "kubeverb/kinds"
+ * import { Workload } from "kubeverb/workload"
+ *
+ * const built = Workload.make(Job, { name: "migrate", containers: [{ name: "app", image: "shop:1" }] })
+ * ```
+ */
 export const make = <T extends Workload>(
   kind: Kind<T>,
   description: Description,

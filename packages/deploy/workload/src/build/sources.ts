@@ -95,7 +95,7 @@ export class Sources {
       : { name: volumeName("configmap", name), configMap: { name } }
   }
 
-  /** Adds a volume, and gives its name. */
+  /** Adds a volume, and returns its name. */
   volume(path: string, source: Source | Volume): string {
     const volume =
       "metadata" in objectAt(path, source) ? this.#volumeOf(path, source as Source) : { ...(source as Volume) }

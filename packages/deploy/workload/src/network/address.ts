@@ -28,17 +28,12 @@ export const isPublic = (text: string): boolean => {
   return isIP(address) === 4 && !blockList(...local).check(address)
 }
 
+const binary = (parts: ReadonlyArray<string>, radix: number, width: number): string =>
+  parts.map((part) => Number.parseInt(part, radix).toString(2).padStart(width, "0")).join("")
+
 const bitsOf = (address: string): string => {
-  if (isIP(address) === 4)
-    return address
-      .split(".")
-      .map((part) => Number(part).toString(2).padStart(8, "0"))
-      .join("")
-  const [head = "", tail = ""] = address
-    .split("::")
-    .map((half) =>
-      (half.match(/\w+/g) ?? []).map((part) => Number.parseInt(part, 16).toString(2).padStart(16, "0")).join(""),
-    )
+  if (isIP(address) === 4) return binary(address.split("."), 10, 8)
+  const [head = "", tail = ""] = address.split("::").map((half) => binary(half.match(/\w+/g) ?? [], 16, 16))
   return head + tail.padStart(128 - head.length, "0")
 }
 

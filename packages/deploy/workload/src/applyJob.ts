@@ -4,13 +4,13 @@ import { create, get, remove } from "@kubeverb/crud"
 import { Job } from "@kubeverb/kinds"
 import { waitFor } from "@kubeverb/watch"
 import * as Effect from "effect/Effect"
-import { WorkloadError } from "../WorkloadError.ts"
+import { WorkloadError } from "./WorkloadError.ts"
 
 const replaceJob = Effect.fnUntraced(function* (job: Job, options: ApplyOptions) {
   const { name, namespace } = job.metadata
   const { metadata } = yield* get(Job, name, { namespace })
   // The server validates before it looks at the name, so the old Job stays if the new one would be refused.
-  yield* create(Job, job, { ...options, dryRun: true }).pipe(
+  yield* create(Job, job, { namespace, fieldManager: options.fieldManager, dryRun: true }).pipe(
     Effect.catchReason("KubeError", "AlreadyExists", () => Effect.void),
   )
   if (options.dryRun) return job
