@@ -24,7 +24,7 @@ const endOffsets = (text: string, usage: Usage): Array<number> => {
   return found
 }
 
-/** Reads JSON objects that follow one another, or gives `undefined` if the text is something else, such as YAML. */
+/** Reads JSON objects that follow one another, or returns `undefined` if the text is something else, such as YAML. */
 export const readJson = (text: string, usage: Usage): Array<ParsedDocument> | undefined => {
   if (!/^\s*\{/.test(text)) return undefined
   const documents: Array<ParsedDocument> = []

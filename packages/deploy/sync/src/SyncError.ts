@@ -1,5 +1,5 @@
-import { TaggedError } from "@kubeverb/core"
-import type { ObjectRef, ObjectResult } from "./results.ts"
+import { type ObjectRef, TaggedError } from "@kubeverb/core"
+import type { ObjectResult } from "./results.ts"
 
 /**
  * Why a run stopped. Match it with `Effect.catchReason("SyncError", tag, …)`. A lock that could not be had, or was lost,

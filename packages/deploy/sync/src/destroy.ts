@@ -32,6 +32,13 @@ const fullExtent = (run: Run, inventory: Inventory.Inventory | undefined): Step<
 /**
  * Prunes a whole set, and then deletes its inventory. If objects were skipped, the inventory stays and records them.
  * A set that does not exist has no results, and is reported as `missing`.
+ *
+ * @example
+ * ```ts
+ * import { destroy } from "kubeverb/sync"
+ *
+ * const removal = destroy({ set: "shop", allowDelete: ["PersistentVolumeClaim/cache"], wait: true })
+ * ```
  */
 export const destroy = (options: DestroyOptions): Effect.Effect<Report, SyncError, Transport> =>
   withRun(

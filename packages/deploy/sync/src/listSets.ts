@@ -1,9 +1,9 @@
-import type { Verb } from "@kubeverb/core"
+import { Check, KubeError, type Verb } from "@kubeverb/core"
 import { list, metadataOnly } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import { idLabel, identify, inventoryPrefix } from "./inventory/membership.ts"
-import { summarize } from "./inventory/summarize.ts"
+import { summarize } from "./lock/record.ts"
 import type { SetSummary } from "./results.ts"
 
 /** The options of `listSets`. */
@@ -12,9 +12,13 @@ export interface ListSetsOptions {
   readonly namespace?: string | undefined
 }
 
+const optionsProblem = Check.options<ListSetsOptions>({ namespace: true })
+
 /** The sets of a cluster, by namespace and name, with when each was last synced and whether that run finished. */
 export const listSets = (options?: ListSetsOptions): Verb<Array<SetSummary>> =>
   Effect.gen(function* () {
+    const problem = optionsProblem(options)
+    if (problem !== undefined) return yield* KubeError.invalid({ verb: "listSets" }, problem)
     const where = options?.namespace === undefined ? { allNamespaces: true } : { namespace: options.namespace }
     const parents = yield* list(metadataOnly(ConfigMap), { ...where, labels: idLabel })
     const inventories = parents.flatMap(({ metadata }) => {

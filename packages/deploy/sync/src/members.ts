@@ -1,5 +1,4 @@
-import type { Transport } from "@kubeverb/core"
-import { ObjectRef as Ref } from "@kubeverb/core"
+import { ObjectRef, type Transport } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { withRun } from "./internal/Run.ts"
 import { findAllMembers } from "./inventory/findMembers.ts"
@@ -7,7 +6,6 @@ import * as Inventory from "./inventory/Inventory.ts"
 import type { Manifest, PlanOptions, SetOptions } from "./options.ts"
 import { prune } from "./prune/prune.ts"
 import { readItems } from "./read/readItems.ts"
-import type { ObjectRef } from "./results.ts"
 import type { SyncError } from "./SyncError.ts"
 
 /** The objects that a set has applied and that still exist. It fails rather than leave out a kind that it cannot list. */
@@ -33,6 +31,6 @@ export const stale = <M extends Manifest>(
       yield* prune(run, Inventory.join(Inventory.extentOf(items.map(({ ref }) => ref)), inventory), items, {
         skippedHooks,
       })
-      return run.results.filter(({ action }) => action === "pruned").map((ref) => Ref.to(ref, ref))
+      return run.results.filter(({ action }) => action === "pruned").map((ref) => ObjectRef.to(ref, ref))
     }),
   )

@@ -1,5 +1,9 @@
+import { Check } from "@kubeverb/core"
+import { isDnsLabel, isDnsSubdomain } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import type * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+import { guardedKinds } from "./internal/refs.ts"
 import type { Progress } from "./results.ts"
 
 /** An object that names its own `apiVersion` and `kind`. It must have a `metadata.name`. */
@@ -27,7 +31,7 @@ interface RunOptions extends SetOptions {
    * need at 200 and 250, everything else at 300, and webhook configurations and APIServices at 400.
    */
   readonly ranks?: Readonly<Record<string, number>> | undefined
-  /** The most requests at once. By default 64. Large objects, and a server that answers 429, make it fewer. */
+  /** The most requests at once. By default 64. Large objects, and a server that responds with 429, make it fewer. */
   readonly concurrency?: number | undefined
   readonly onProgress?: ((event: Progress) => Effect.Effect<void>) | undefined
 }
@@ -69,3 +73,49 @@ export interface SyncOptions extends PlanOptions, DestroyOptions {
   /** Writes without the dry run of every object that comes first, for a release that only the real writes can get past. */
   readonly skipCheck?: boolean | undefined
 }
+
+const guardedNames = [...guardedKinds].map((kind) => kind.split(".")[0])
+
+const isAllowDeleteEntry = (entry: unknown): boolean =>
+  typeof entry === "string" && guardedNames.includes(entry.split("/")[0])
+
+/** Unlike `Check.flag` it refuses `null`: a `dryRun` that a lookup did not find must not write. */
+const flag = Check.rule(Predicate.isBoolean, "true or false")
+
+const valueProblem = Check.options<SyncOptions>({
+  set: true,
+  namespace: Check.rule(isDnsLabel, "the name of a namespace"),
+  allowDelete: Check.rule(
+    (value) => Array.isArray(value) && value.every(isAllowDeleteEntry),
+    `a list of KIND, KIND/NAME or KIND/NAMESPACE/NAME, where KIND is one of ${guardedNames.join(", ")}`,
+  ),
+  ranks: Check.rule(
+    (value) => Predicate.isObject(value) && Object.values(value).every(Number.isFinite),
+    "a number for each kind",
+  ),
+  holder: Check.rule(
+    (value) => typeof value === "string" && /^.{1,256}$/.test(value),
+    "one line of at most 256 characters",
+  ),
+  concurrency: Check.integer,
+  timeout: Check.duration,
+  onProgress: Check.callback,
+  sourceOf: Check.callback,
+  prune: flag,
+  allowEmpty: flag,
+  adopt: flag,
+  force: flag,
+  managedNamespacesOnly: flag,
+  revertEdits: flag,
+  createNamespace: flag,
+  skipCheck: flag,
+  dryRun: flag,
+  wait: flag,
+})
+
+/** Says what is wrong with the options, if anything. Every verb takes those of `sync`, so one object can serve them all. */
+export const optionsProblem = (options: SyncOptions): string | undefined =>
+  valueProblem(options) ??
+  (isDnsSubdomain(options.set) && options.set.length <= 63
+    ? undefined
+    : `a set's name must be given as set, with at most 63 lower-case letters, digits, "-" and "."`)

@@ -1,14 +1,5 @@
-import type { KubeError } from "@kubeverb/core"
+import type { KubeError, ObjectRef } from "@kubeverb/core"
 import type { Readiness } from "@kubeverb/watch"
-
-/** Names one object. */
-export interface ObjectRef {
-  readonly apiVersion: string
-  readonly kind: string
-  /** Absent for a kind with no namespaces. */
-  readonly namespace?: string
-  readonly name: string
-}
 
 /** A field that is added (no `before`), removed (no `after`) or changed. A Secret's values are masked. */
 export interface FieldChange {
@@ -42,7 +33,7 @@ export type ObjectResult = ObjectRef &
 
 /** What a run did. */
 export interface Report {
-  /** The set's objects stage by stage, and then those that have left it. The same input gives the same order. */
+  /** The set's objects stage by stage, and then those that have left it. The same input returns the same order. */
   readonly results: ReadonlyArray<ObjectResult>
   /** Only from `destroy`: there was no such set. */
   readonly missing?: true

@@ -1,19 +1,18 @@
 import type { KubeError, Transport } from "@kubeverb/core"
-import { getOption } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
+import { find } from "./internal/refs.ts"
 import { syncError, withRun } from "./internal/Run.ts"
 import { findAllMembers, type Member } from "./inventory/findMembers.ts"
 import * as Inventory from "./inventory/Inventory.ts"
-import { summarize } from "./inventory/summarize.ts"
+import { summarize } from "./lock/record.ts"
 import type { SetOptions } from "./options.ts"
 import type { SetStatus } from "./results.ts"
 import type { SyncError } from "./SyncError.ts"
 import { currentReadiness } from "./wait/judge.ts"
 
 const withReadiness = Effect.fnUntraced(function* ({ ref, kind }: Member) {
-  const found = yield* getOption(kind, ref.name, { namespace: ref.namespace })
-  return Option.isNone(found) ? [] : [{ ...ref, readiness: yield* currentReadiness(found.value) }]
+  const found = yield* find(kind, ref)
+  return found ? [{ ...ref, readiness: yield* currentReadiness(found) }] : []
 })
 
 /** A set's last run, and its members with their readiness now. It fails if there is no such set. */

@@ -74,8 +74,19 @@ const syncSet = (run: Run, objects: ReadonlyArray<Manifest>): Step<void> =>
   })
 
 /**
- * Makes the cluster hold a set of objects. Runs of one set take turns. Every object is checked before the first write,
+ * Makes the cluster hold a set of objects. Runs of one set go one at a time. Every object is checked before the first write,
  * and nothing is pruned until all are applied and, with `wait`, ready. A run that stops at any point is completed by the next.
+ *
+ * @example
+ * ```ts
+ * import { load } from "kubeverb/manifest"
+ * import { sync } from "kubeverb/sync"
+ * import { Effect } from "effect"
+ *
+ * const deploy = Effect.flatMap(load("deploy", { refuseEmpty: true }), (objects) =>
+ *   sync(objects, { set: "shop", prune: true, wait: true }),
+ * )
+ * ```
  */
 export const sync = <M extends Manifest>(
   objects: ReadonlyArray<M>,

@@ -48,12 +48,12 @@ onCluster("a set that the first release stored opens whole, with the rights that
     expect(outcomes(yield* as(sync(objects, { ...options, prune: true })))).toEqual(expected)
     expect(yield* members(options)).toEqual(before)
   }
-  expect(yield* listSets(options)).toMatchObject([{ ...options, lastRun: "finished" }])
+  expect(yield* listSets({ namespace: options.namespace })).toMatchObject([{ ...options, lastRun: "finished" }])
 
   const deleting = ["list", "delete"]
   const asRemover = yield* userWith({ configmaps: ["get", "delete"], "*": deleting }, options.namespace)
   yield* patch({ apiVersion: "v1", kind: "Secret" }, "kept", Patch.merge({ metadata: { annotations: null } }), options)
   const { results } = yield* asRemover(destroy({ ...options, allowDelete: ["PersistentVolumeClaim"] }))
   expect(results.map(({ action }) => action)).toEqual(before.map(() => "pruned"))
-  expect(yield* listSets(options)).toEqual([])
+  expect(yield* listSets({ namespace: options.namespace })).toEqual([])
 })

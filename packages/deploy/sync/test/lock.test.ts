@@ -1,5 +1,5 @@
 import { expect } from "@effect/vitest"
-import { Middleware } from "@kubeverb/core"
+import { Middleware, Transport } from "@kubeverb/core"
 import { get, Patch, patch } from "@kubeverb/crud"
 import { ConfigMap } from "@kubeverb/kinds"
 import { timeout } from "@kubeverb/middleware"
@@ -7,7 +7,7 @@ import { destroy, listSets, sync } from "@kubeverb/sync"
 import { Fault } from "@kubeverb/testing"
 import { Clock, Deferred, Effect, Fiber } from "effect"
 import { inVirtualTime } from "./inVirtualTime.ts"
-import { account, configMap, lives, outcomes, secret } from "./support.ts"
+import { account, configMap, justBefore, lives, outcomes, secret } from "./support.ts"
 
 const options = { set: "app", prune: true }
 const inventory = "kubeverb-set-app"
@@ -180,4 +180,26 @@ inVirtualTime("a run gives up when the inventory keeps changing, and pauses betw
     expect(rounds).toBeLessThan(40)
   }
   expect((yield* get(ConfigMap, "a")).data ?? {}).toEqual({})
+})
+
+inVirtualTime("a run inside a run of the same set fails at once, and a forked one waits", function* () {
+  const transport = yield* Transport
+  const inner = (set: string) => Effect.provideService(sync([secret(set)], { set }), Transport, transport)
+  const seen = {}
+  const onProgress = Effect.fnUntraced(function* ({ _tag }) {
+    if (_tag !== "Phase") return
+    seen.nested = yield* Effect.flip(inner("app"))
+    seen.other = yield* inner("other")
+    seen.forked = yield* Effect.forkDetach(inner("app"))
+  })
+  yield* sync([configMap("a")], { set: "app", onProgress })
+  expect(seen.nested).toMatchObject({ reason: { _tag: "Inventory" }, message: expect.stringContaining("onProgress") })
+  expect(outcomes(seen.other)).toEqual(["created Secret/other"])
+  expect(outcomes(yield* Fiber.join(seen.forked))).toEqual(["created Secret/app"])
+
+  const error = yield* justBefore(
+    isApply,
+    Effect.map(Effect.flip(inner("app")), (found) => (seen.below = found)),
+  )(Effect.map(sync([configMap("b")], { set: "app" }), () => seen.below))
+  expect(error.message).toContain("middleware started this run")
 })

@@ -268,6 +268,17 @@ onCluster("allows one of two claims of the same name", function* () {
   expect(yield* Effect.forEach(claims, lives)).toEqual([true, false])
 })
 
+onCluster("deletes nothing with a misspelt option, or one that is null", function* () {
+  yield* sync([keep], { set })
+  for (const [wrong, message] of [
+    [{ dryrun: true }, 'Did you mean "dryRun"?'],
+    [{ dryRun: null }, "dryRun must be true or false"],
+  ]) {
+    const [error, writes] = yield* withWrites(Effect.flip(destroy({ set, ...wrong })))
+    expect([error.reason._tag, error.message, writes]).toEqual(["InvalidSet", expect.stringContaining(message), []])
+  }
+})
+
 onCluster('does not take the text "false" for yes', function* () {
   yield* sync([keep], { set })
   const options = JSON.parse('{ "prune": true, "allowEmpty": "false" }')
@@ -285,8 +296,11 @@ onCluster("does not delete again what is on its way out", function* () {
   ])
 })
 
-onCluster("keeps what another run adds to the inventory meanwhile", function* () {
+onCluster("keeps what a run without the lock adds to the inventory meanwhile", function* () {
   yield* sync([keep, secret("s")], { set })
-  yield* sync([keep], prune).pipe(justBefore(isDelete, sync([keep, account("a")], { set })))
-  expect((yield* members({ set })).map(({ name }) => name)).toEqual(["keep", "a"])
+  const kinds = "ConfigMap,Secret,ServiceAccount"
+  const annotations = { "applyset.kubernetes.io/contains-group-kinds": kinds }
+  const widen = patch(ConfigMap, `kubeverb-set-${set}`, Patch.merge({ metadata: { annotations } }))
+  yield* sync([keep], prune).pipe(justBefore(isDelete, widen))
+  expect((yield* extent(set))[0]).toContain("ServiceAccount")
 })

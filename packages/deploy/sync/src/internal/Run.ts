@@ -1,14 +1,14 @@
-import { Transport, type Verb } from "@kubeverb/core"
+import { type ObjectRef, Transport, type Verb } from "@kubeverb/core"
+import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import { identify, type SetIdentity } from "../inventory/membership.ts"
-import { callOut } from "../lock/reentrancy.ts"
-import type { SyncOptions } from "../options.ts"
+import { optionsProblem, type SyncOptions } from "../options.ts"
 import type { ObjectResult, Progress } from "../results.ts"
 import { SyncError, type SyncReason } from "../SyncError.ts"
 import { withBackpressure } from "./backpressure.ts"
-import { checkOptions } from "./checkOptions.ts"
+import { skipped } from "./refs.ts"
 
 /** A part of a run. */
 export type Step<A> = Effect.Effect<A, SyncError, Transport>
@@ -47,12 +47,24 @@ export const syncError = (
   return new SyncError({ reason, message, results: run.results })
 }
 
+/** The runs whose middleware or `onProgress` is running, each with the fiber that it waits for. A fork does not count. */
+const Callers = Context.Reference<ReadonlyArray<string>>("@kubeverb/sync/Callers", { defaultValue: () => [] })
+
+const callOut = <A, E, R>(runId: string, effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+  Effect.withFiber((fiber) =>
+    Effect.provideService(effect, Callers, [...fiber.getRef(Callers), `${runId}/${fiber.id}`]),
+  )
+
+/** Whether the run with this id is blocked until the current fiber returns. */
+export const isCalledBy = (runId: string): Effect.Effect<boolean> =>
+  Effect.withFiber((fiber) => Effect.succeed(fiber.getRef(Callers).includes(`${runId}/${fiber.id}`)))
+
 /** Checks the options, and runs `body` on a transport that slows down when the server or the link asks it to. */
 export const withRun = <A>(options: SyncOptions, body: (run: Run) => Step<A>): Step<A> =>
   Effect.gen(function* () {
     const transport = yield* Transport
     const namespace = options?.namespace ?? transport.namespace
-    const problem = checkOptions({ ...options, namespace })
+    const problem = optionsProblem({ ...options, namespace })
     if (problem !== undefined) return yield* syncError({ results: [] }, { _tag: "InvalidSet" }, problem)
     const run: Run = {
       id: Math.abs(yield* Random.nextInt).toString(36),
@@ -87,22 +99,30 @@ export const forEachResult = <Item, R>(
     const emitReady = Effect.gen(function* () {
       if (isEmitting) return
       isEmitting = true
-      for (let result; (result = done.get(next)); next++) {
+      for (let result = done.get(next); result !== undefined; result = done.get(++next)) {
         run.results.push(result)
         yield* emit(run, { _tag: "Result", result })
       }
       isEmitting = false
     })
-    return Effect.forEach(
-      items,
-      (item, index) => Effect.tap(handle(item), (result) => (done.set(index, result), emitReady)),
-      { concurrency: run.concurrency },
-    )
+    const handleOne = (item: Item, index: number) =>
+      Effect.tap(handle(item), (result) => {
+        done.set(index, result)
+        return emitReady
+      })
+    return Effect.forEach(items, handleOne, { concurrency: run.concurrency })
   })
 
 /** Records and emits results that are known already. */
 export const record = (run: Run, results: ReadonlyArray<ObjectResult>): Effect.Effect<unknown> =>
   forEachResult(run, results, Effect.succeed)
+
+/** Records the objects that the run did not get to. */
+export const recordSkipped = (run: Run, rest: Iterable<{ readonly ref: ObjectRef }>): Effect.Effect<unknown> =>
+  record(
+    run,
+    Array.from(rest, ({ ref }) => skipped(ref, "an earlier step failed")),
+  )
 
 export const count = (number: number): string => `${number} ${number === 1 ? "object" : "objects"}`
 

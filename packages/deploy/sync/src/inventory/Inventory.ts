@@ -1,13 +1,11 @@
 // The inventory is stored in clusters, and every later release must read it: see docs/sync.md.
-import { KubeError, type ObjectMeta, type Transport } from "@kubeverb/core"
-import { create, getOption, Patch, patch, remove } from "@kubeverb/crud"
+import { KubeError, type ObjectMeta, type ObjectRef, type Transport } from "@kubeverb/core"
+import { isDnsLabel } from "@kubeverb/core/internal"
+import { create, Patch, patch, remove } from "@kubeverb/crud"
 import { ConfigMap, Namespace } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
-import { isNamespaceName } from "../internal/checkOptions.ts"
-import { groupKind } from "../internal/refs.ts"
+import { find, groupKind } from "../internal/refs.ts"
 import { type Run, type Step, syncError } from "../internal/Run.ts"
-import type { ObjectRef } from "../results.ts"
 import { SyncError } from "../SyncError.ts"
 import { idLabel, type SetIdentity } from "./membership.ts"
 
@@ -29,7 +27,8 @@ export interface Inventory extends Extent {
 /** Annotations to set, or with `null` to remove. */
 export type Annotations = Record<string, string | null>
 
-type Request<A> = Effect.Effect<A, KubeError | SyncError, Transport>
+/** A request for the inventory, which also fails if that is not one that this release can use. */
+export type Request<A> = Effect.Effect<A, KubeError | SyncError, Transport>
 
 export const extentOf = (refs: ReadonlyArray<ObjectRef>): Extent => ({
   kinds: refs.map(groupKind),
@@ -72,7 +71,7 @@ const decode = (run: Run, { metadata }: ConfigMap): Effect.Effect<Inventory, Syn
   }
   const kinds = entries(annotations[groupKinds])
   const namespaces = entries(annotations[additionalNamespaces])
-  return annotations[groupKinds] === undefined || !kinds.every(isGroupKind) || !namespaces.every(isNamespaceName)
+  return annotations[groupKinds] === undefined || !kinds.every(isGroupKind) || !namespaces.every(isDnsLabel)
     ? refuse(`is damaged: mend its annotations ${groupKinds} and ${additionalNamespaces}`)
     : Effect.succeed({ kinds, namespaces, metadata })
 }
@@ -87,9 +86,8 @@ export const orSyncError = <A>(run: Run, request: Request<A>): Step<A> =>
   })
 
 export const fetch = (run: Run): Request<Inventory | undefined> =>
-  Effect.flatMap(
-    getOption(ConfigMap, run.set.inventory, { namespace: run.set.namespace }),
-    Option.match({ onNone: () => Effect.undefined, onSome: (found) => decode(run, found) }),
+  Effect.flatMap(find(ConfigMap, { name: run.set.inventory, namespace: run.set.namespace }), (found) =>
+    found ? decode(run, found) : Effect.undefined,
   )
 
 export const read = (run: Run): Step<Inventory | undefined> => orSyncError(run, fetch(run))

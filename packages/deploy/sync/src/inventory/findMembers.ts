@@ -1,4 +1,4 @@
-import { type Kind, type KubeError, type KubeObject, type ObjectMeta, ObjectRef } from "@kubeverb/core"
+import { type Kind, type KubeError, type ObjectMeta, ObjectRef } from "@kubeverb/core"
 import { list, metadataOnly } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
 import { groupKind } from "../internal/refs.ts"
@@ -27,8 +27,10 @@ export const findMembers = Effect.fnUntraced(function* (run: Run, extent: Extent
   const byGroupKind = new Map(known.map((kind) => [groupKind(kind), kind]))
   const namespaces = [...new Set([set.namespace, ...extent.namespaces])].sort()
   const unlisted = new Map<string, Unlisted>()
-  const markUnlisted = (groupKind: string) => (error: KubeError) =>
-    Effect.sync((): Array<never> => (unlisted.set(groupKind, { groupKind, error }), []))
+  const markUnlisted = (groupKind: string) => (error: KubeError) => {
+    unlisted.set(groupKind, { groupKind, error })
+    return Effect.succeed([])
+  }
 
   const collectionsOf = Effect.fnUntraced(function* (name: string) {
     const kind = byGroupKind.get(name) ?? (yield* locate(name))
@@ -38,22 +40,17 @@ export const findMembers = Effect.fnUntraced(function* (run: Run, extent: Extent
   const collections = yield* Effect.forEach(
     extent.kinds.toSorted(),
     (name) => Effect.catch(collectionsOf(name), markUnlisted(name)),
-    {
-      concurrency,
-    },
+    { concurrency },
   )
 
-  const asMember = (kind: Kind.Resource, { metadata }: KubeObject): Member => ({
-    ref: ObjectRef.to(kind, metadata),
-    kind,
-    metadata,
-  })
   const found = yield* Effect.forEach(
     collections.flat(),
     ({ kind, namespace }) =>
       list(metadataOnly(kind), { namespace, labels: { [partOfLabel]: set.id } }).pipe(
         Effect.map((objects) =>
-          objects.filter((object) => isMember(set, object)).map((object) => asMember(kind, object)),
+          objects
+            .filter((object) => isMember(set, object))
+            .map(({ metadata }): Member => ({ ref: ObjectRef.to(kind, metadata), kind, metadata })),
         ),
         Effect.catchReason("KubeError", "NotFound", () => Effect.succeed([])),
         Effect.catch(markUnlisted(groupKind(kind))),
@@ -70,10 +67,6 @@ export const findAllMembers = Effect.fnUntraced(function* (run: Run, extent: Ext
   const { members, unlisted } = yield* findMembers(run, extent, [])
   if (unlisted.length === 0) return members
   const errors = unlisted.map(({ groupKind, error }) => `${groupKind}: ${error.message}`)
-  return yield* syncError(
-    run,
-    { _tag: "Failed" },
-    `the members of the set "${run.set.name}" could not be listed`,
-    errors,
-  )
+  const summary = `the members of the set "${run.set.name}" could not be listed`
+  return yield* syncError(run, { _tag: "Failed" }, summary, errors)
 })

@@ -5,14 +5,12 @@ import * as Effect from "effect/Effect"
 import * as Semaphore from "effect/Semaphore"
 import { errorAbout } from "../internal/refs.ts"
 import { type LockCheck, type Run, type Step, syncError } from "../internal/Run.ts"
+import type { Request } from "../inventory/Inventory.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import type { SyncError } from "../SyncError.ts"
 import { abandonedLocks, lastRunAnnotation, leaseDurationSeconds, lockAnnotation, lockOf } from "./record.ts"
-import { isCalledBy } from "./reentrancy.ts"
 
 const renewEveryMillis = (leaseDurationSeconds * 1000) / 3
-
-type Request<A> = Effect.Effect<A, KubeError | SyncError, Transport>
 
 const isForbidden = (error: KubeError | SyncError): boolean => error.reason._tag === "Forbidden"
 
@@ -20,55 +18,49 @@ const retryOnRace = (request: Request<void>): Request<void> => retryOnConflict(r
 
 /** One run's hold on a set. Every write of the inventory goes through it, with the resourceVersion as a precondition. */
 export class Lock implements LockCheck {
-  private readonly run: Run
-  private readonly oneAtATime = Semaphore.makeUnsafe(1)
-  /** `unlocked` is a run that goes on without the lock: it may not patch the inventory, or its caller holds the lock. */
-  private state: "free" | "held" | "unlocked" | "lost" = "free"
+  readonly #run: Run
+  readonly #oneAtATime = Semaphore.makeUnsafe(1)
+  /** `unlocked` is a run that goes on without the lock, since it may not patch the inventory. */
+  #state: "free" | "held" | "unlocked" | "lost" = "free"
   /** The inventory as it was last read or written. */
-  private inventory: Inventory.Inventory | undefined
-  private renewedAt = 0
+  #inventory: Inventory.Inventory | undefined
+  #renewedAt = 0
   /** Where this run may have put members. */
   extent: Inventory.Extent = { kinds: [], namespaces: [] }
 
   constructor(run: Run) {
-    this.run = run
+    this.#run = run
   }
 
-  /** Takes the lock and widens the inventory to `extent`, in one write. Gives false if another run wrote it first. */
+  /** Takes the lock and widens the inventory to `extent`, in one write. Returns false if another run wrote it first. */
   take(current: Inventory.Inventory | undefined, extent: Inventory.Extent): Step<boolean> {
     return Effect.gen({ self: this }, function* () {
       const previous = lockOf(current?.metadata)
-      const withoutLock = Effect.suspend(() => ((this.state = "unlocked"), this.store(this.extent, {})))
-      abandonedLocks.delete(this.run.id)
-      this.inventory = current
+      abandonedLocks.delete(this.#run.id)
+      this.#inventory = current
       this.extent = Inventory.join(extent, current)
-      if (previous && (yield* isCalledBy(previous.id))) return yield* withoutLock
-      // Set first, since the write can take effect though its answer is lost.
-      this.state = "held"
+      // Set first, since the write can take effect though its response is lost.
+      this.#state = "held"
       yield* Effect.catchIf(
-        this.storeLock(this.extent),
+        this.#storeLock(this.extent),
         (error) => current !== undefined && isForbidden(error),
-        () =>
-          Effect.andThen(
-            withoutLock,
-            Effect.logWarning(`this run takes no lock, since it may not patch the ConfigMap ${this.run.set.inventory}`),
-          ),
+        () => this.#goOnUnlocked(),
       )
       if (previous) abandonedLocks.delete(previous.id)
     }).pipe(
       Effect.as(true),
-      Effect.catchIf(Inventory.isRace, () => Effect.sync(() => ((this.state = "free"), false))),
-      (taking) => Inventory.orSyncError(this.run, taking),
+      Effect.catchIf(Inventory.isRace, () => Effect.as(this.#become("free"), false)),
+      (taking) => Inventory.orSyncError(this.#run, taking),
     )
   }
 
-  readonly confirm: Step<void> = Effect.suspend(() => Inventory.orSyncError(this.run, this.renew(0)))
+  readonly confirm: Step<void> = Effect.suspend(() => Inventory.orSyncError(this.#run, this.#renew(0)))
 
   readonly ensure: LockCheck["ensure"] = Effect.catchTag(
-    Effect.suspend(() => this.renew(2 * renewEveryMillis)),
+    Effect.suspend(() => this.#renew(2 * renewEveryMillis)),
     "SyncError",
     ({ message }) => {
-      const { inventory: name, namespace } = this.run.set
+      const { inventory: name, namespace } = this.#run.set
       return errorAbout({ apiVersion: "v1", kind: "ConfigMap", namespace, name }, message, { _tag: "Conflict" })
     },
   )
@@ -80,12 +72,14 @@ export class Lock implements LockCheck {
 
   /** Narrows the inventory to `extent` and releases the lock, in one write. */
   release(extent: Inventory.Extent = this.extent): Step<void> {
-    return this.finish((latest) => {
+    return this.#finish((latest) => {
       // What a run without the lock has added must stay.
-      const wanted = Inventory.isSameExtent(this.run.set, latest, this.extent) ? extent : Inventory.join(extent, latest)
-      const isNarrowed = !Inventory.isSameExtent(this.run.set, latest, wanted)
+      const wanted = Inventory.isSameExtent(this.#run.set, latest, this.extent)
+        ? extent
+        : Inventory.join(extent, latest)
+      const isNarrowed = !Inventory.isSameExtent(this.#run.set, latest, wanted)
       return Effect.catchIf(
-        this.store(wanted, this.state === "held" ? { [lockAnnotation]: null } : {}),
+        this.#store(wanted, this.#state === "held" ? { [lockAnnotation]: null } : {}),
         (error) => isForbidden(error) && !isNarrowed,
         () => Effect.void,
       )
@@ -94,14 +88,14 @@ export class Lock implements LockCheck {
 
   /** Deletes the inventory, and the lock with it, unless a run without the lock has added to it. */
   discardInventory(): Step<void> {
-    return this.finish((latest) =>
-      Inventory.isSameExtent(this.run.set, Inventory.join(this.extent, latest), this.extent)
-        ? Inventory.discard(this.run, latest)
-        : this.store(latest, this.state === "held" ? { [lockAnnotation]: null } : {}),
+    return this.#finish((latest) =>
+      Inventory.isSameExtent(this.#run.set, Inventory.join(this.extent, latest), this.extent)
+        ? Inventory.discard(this.#run, latest)
+        : this.#store(latest, this.#state === "held" ? { [lockAnnotation]: null } : {}),
     ).pipe(
       // The inventory goes with its Namespace, if the run has deleted that.
       Effect.catchIf(
-        () => this.inventory === undefined,
+        () => this.#inventory === undefined,
         () => Effect.void,
       ),
     )
@@ -110,68 +104,80 @@ export class Lock implements LockCheck {
   /** Releases the lock of a run that did not finish, and records why. Where that fails, the lock expires. */
   abandon(lastRun: "failed" | "interrupted"): Effect.Effect<void, never, Transport> {
     return Effect.gen({ self: this }, function* () {
-      if (this.state === "free" || this.state === "unlocked") return
-      abandonedLocks.add(this.run.id)
-      const latest = (this.inventory = yield* Inventory.fetch(this.run))
-      const isHeld = lockOf(latest?.metadata)?.id === this.run.id
+      if (this.#state === "free" || this.#state === "unlocked") return
+      abandonedLocks.add(this.#run.id)
+      const latest = yield* this.#reread()
+      const isHeld = lockOf(latest?.metadata)?.id === this.#run.id
       // The run that took the lock over may have narrowed the inventory before this run's last apply arrived.
-      if (isHeld || this.state === "lost") {
+      if (isHeld || this.#state === "lost") {
         const annotations = isHeld ? { [lockAnnotation]: null, [lastRunAnnotation]: lastRun } : {}
-        yield* this.store(Inventory.join(this.extent, latest), annotations)
+        yield* this.#store(Inventory.join(this.extent, latest), annotations)
       }
-      abandonedLocks.delete(this.run.id)
+      abandonedLocks.delete(this.#run.id)
     }).pipe(retryOnRace, Effect.ignore)
   }
 
-  private store(extent: Inventory.Extent, annotations: Inventory.Annotations): Request<void> {
-    return Effect.map(Inventory.store(this.run, this.inventory, extent, annotations), (stored) => {
-      this.inventory = stored
+  #become(state: "free" | "unlocked"): Effect.Effect<void> {
+    return Effect.sync(() => {
+      this.#state = state
     })
   }
 
-  private storeLock(extent: Inventory.Extent): Request<void> {
+  #goOnUnlocked(): Request<void> {
+    this.#state = "unlocked"
+    const warning = `this run takes no lock, since it may not patch the ConfigMap ${this.#run.set.inventory}`
+    return Effect.andThen(this.#store(this.extent, {}), Effect.logWarning(warning))
+  }
+
+  #reread(): Request<Inventory.Inventory | undefined> {
+    return Effect.map(Inventory.fetch(this.#run), (latest) => (this.#inventory = latest))
+  }
+
+  #store(extent: Inventory.Extent, annotations: Inventory.Annotations): Request<void> {
+    return Effect.map(Inventory.store(this.#run, this.#inventory, extent, annotations), (stored) => {
+      this.#inventory = stored
+    })
+  }
+
+  #storeLock(extent: Inventory.Extent): Request<void> {
     return Effect.gen({ self: this }, function* () {
       const now = yield* Clock.currentTimeMillis
-      const { id, options } = this.run
+      const { id, options } = this.#run
       const holder = options.holder ?? `process ${process.pid} on ${hostname()}`
       const lock = JSON.stringify({ id, holder, renewTime: new Date(now).toISOString(), leaseDurationSeconds })
-      yield* this.store(extent, { [lockAnnotation]: lock, [lastRunAnnotation]: null })
-      this.renewedAt = now
+      yield* this.#store(extent, { [lockAnnotation]: lock, [lastRunAnnotation]: null })
+      this.#renewedAt = now
     })
   }
 
-  private renew(unlessWithinMillis: number): Request<void> {
+  #renew(unlessWithinMillis: number): Request<void> {
     const isDue = Effect.map(
       Clock.currentTimeMillis,
-      (now) => this.state === "lost" || (this.state === "held" && now - this.renewedAt >= unlessWithinMillis),
+      (now) => this.#state === "lost" || (this.#state === "held" && now - this.#renewedAt >= unlessWithinMillis),
     )
-    const renewal = this.update((latest) => this.storeLock(latest)).pipe(
+    const renewal = this.#update((latest) => this.#storeLock(latest)).pipe(
       // The right to create the inventory was enough to take the lock.
-      Effect.catchIf(isForbidden, () => Effect.sync(() => void (this.state = "unlocked"))),
+      Effect.catchIf(isForbidden, () => this.#become("unlocked")),
     )
-    return Effect.asVoid(Effect.when(this.oneAtATime.withPermit(Effect.when(renewal, isDue)), isDue))
+    return Effect.asVoid(Effect.when(this.#oneAtATime.withPermit(Effect.when(renewal, isDue)), isDue))
   }
 
-  private finish(write: (latest: Inventory.Inventory) => Request<void>): Step<void> {
-    const finished = Effect.map(this.update(write), () => void (this.state = "free"))
-    return Inventory.orSyncError(this.run, this.oneAtATime.withPermit(finished))
+  #finish(write: (latest: Inventory.Inventory) => Request<void>): Step<void> {
+    const finished = Effect.andThen(this.#update(write), this.#become("free"))
+    return Inventory.orSyncError(this.#run, this.#oneAtATime.withPermit(finished))
   }
 
   /** Writes the inventory. If someone else has written it, reads it again and makes sure that the lock is still this run's. */
-  private update(write: (latest: Inventory.Inventory) => Request<void>): Request<void> {
+  #update(write: (latest: Inventory.Inventory) => Request<void>): Request<void> {
     const attempt = Effect.suspend((): Request<void> => {
-      const lock = lockOf(this.inventory?.metadata)
-      if (this.inventory && (this.state === "unlocked" || lock?.id === this.run.id)) return write(this.inventory)
-      this.state = "lost"
+      const lock = lockOf(this.#inventory?.metadata)
+      if (this.#inventory && (this.#state === "unlocked" || lock?.id === this.#run.id)) return write(this.#inventory)
+      this.#state = "lost"
       const taker = lock ? `, which ${lock.holder} now holds` : ""
-      return syncError(
-        this.run,
-        { _tag: "Inventory" },
-        `this run has lost the lock of the set "${this.run.set.name}"${taker}`,
-      )
+      const message = `this run has lost the lock of the set "${this.#run.set.name}"${taker}`
+      return syncError(this.#run, { _tag: "Inventory" }, message)
     })
-    const reread = Effect.map(Inventory.fetch(this.run), (latest) => void (this.inventory = latest))
-    const again: Request<void> = Effect.andThen(reread, attempt).pipe(retryOnRace)
+    const again: Request<void> = Effect.andThen(this.#reread(), attempt).pipe(retryOnRace)
     return Effect.catchIf(attempt, Inventory.isRace, () => again)
   }
 }

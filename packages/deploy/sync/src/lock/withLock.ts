@@ -1,9 +1,9 @@
-import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Random from "effect/Random"
 import * as Result from "effect/Result"
+import * as Schedule from "effect/Schedule"
+import { backoff } from "../internal/backpressure.ts"
 import { emit, type Run, type Step, syncError } from "../internal/Run.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import type { Progress } from "../results.ts"
@@ -17,23 +17,6 @@ const releaseTimeout = "300 millis"
 export interface Prepared {
   /** Where the run is going to put members. `undefined` if it needs no inventory, and so no lock. */
   readonly extent: Inventory.Extent | undefined
-}
-
-/** Gives the pause between two attempts to take the lock. It fails once the timeout has passed since it first ran. */
-const makeBackoff = (run: Run): Step<void> => {
-  let since: number | undefined
-  let pause = 10
-  return Effect.gen(function* () {
-    const now = yield* Clock.currentTimeMillis
-    if (since !== undefined && now - since >= Duration.toMillis(run.timeout)) {
-      const problem = `the set "${run.set.name}" could not be locked in ${Duration.format(run.timeout)}`
-      const cause = `the ConfigMap ${run.set.namespace}/${run.set.inventory} keeps changing`
-      return yield* syncError({ results: [] }, { _tag: "Inventory" }, `${problem}, as ${cause}`)
-    }
-    since ??= now
-    pause = Math.min(pause * 2, 1000)
-    yield* Effect.sleep(pause * (yield* Random.nextBetween(0.5, 1)))
-  })
 }
 
 /**
@@ -53,39 +36,41 @@ export const withLock = <P extends Prepared>(
   Effect.suspend(() => {
     const lock = new Lock(run)
     const waitForLock = makeWaitForLock(run)
-    const backoff = makeBackoff(run)
 
-    const acquire = Effect.gen(function* () {
-      for (let isRetry = false; ; isRetry = true) {
-        if (isRetry) yield* backoff
-        const inventory = yield* waitForLock
-        // An attempt that has to be repeated must not have reported anything.
-        const events: Array<Progress> = []
-        const onProgress = (event: Progress) => Effect.sync(() => void events.push(event))
-        const report = Effect.suspend(() => Effect.forEach(events, (event) => emit(run, event)))
-        run.results.length = 0
+    /** Returns `undefined` if the inventory has changed meanwhile. */
+    const attempt = Effect.gen(function* () {
+      const inventory = yield* waitForLock
+      // An attempt that has to be repeated must not have reported anything.
+      const events: Array<Progress> = []
+      const onProgress = (event: Progress) => Effect.sync(() => void events.push(event))
+      const report = Effect.suspend(() => Effect.forEach(events, (event) => emit(run, event)))
+      run.results.length = 0
 
-        const prepared = yield* Effect.result(
-          steps.prepare({ ...run, options: { ...run.options, onProgress } }, inventory),
-        )
-        if (Result.isFailure(prepared)) {
-          const latest = yield* Effect.orElseSucceed(Inventory.read(run), () => inventory)
-          if (latest?.metadata.resourceVersion !== inventory?.metadata.resourceVersion) continue
-          return yield* Effect.andThen(report, prepared.failure)
-        }
-        const { extent } = prepared.success
-        const onError = () => Effect.andThen(report, steps.onLockError?.(prepared.success) ?? Effect.void)
-        if (extent === undefined || (yield* Effect.tapError(lock.take(inventory, extent), onError))) {
-          return { prepared: prepared.success, report }
-        }
+      const prepared = yield* Effect.result(
+        steps.prepare({ ...run, options: { ...run.options, onProgress } }, inventory),
+      )
+      if (Result.isFailure(prepared)) {
+        const latest = yield* Effect.orElseSucceed(Inventory.read(run), () => inventory)
+        if (latest?.metadata.resourceVersion !== inventory?.metadata.resourceVersion) return undefined
+        return yield* Effect.andThen(report, prepared.failure)
       }
+      const { extent } = prepared.success
+      const onError = () => Effect.andThen(report, steps.onLockError?.(prepared.success) ?? Effect.void)
+      const isTaken = extent === undefined || (yield* Effect.tapError(lock.take(inventory, extent), onError))
+      return isTaken ? { prepared: prepared.success, report } : undefined
     })
 
     return Effect.gen(function* () {
-      const { prepared, report } = yield* acquire
+      const schedule = Schedule.upTo(backoff(15, 800), { duration: run.timeout })
+      const acquired = yield* Effect.repeat(attempt, { until: (each): boolean => each !== undefined, schedule })
+      if (acquired === undefined) {
+        const problem = `the set "${run.set.name}" could not be locked in ${Duration.format(run.timeout)}`
+        const cause = `the ConfigMap ${run.set.namespace}/${run.set.inventory} keeps changing`
+        return yield* syncError({ results: [] }, { _tag: "Inventory" }, `${problem}, as ${cause}`)
+      }
       yield* Effect.forkScoped(lock.keepRenewed)
-      yield* report
-      yield* steps.commit({ ...run, lock }, prepared, lock)
+      yield* acquired.report
+      yield* steps.commit({ ...run, lock }, acquired.prepared, lock)
     }).pipe(
       Effect.scoped,
       Effect.tapError(() => lock.abandon("failed")),

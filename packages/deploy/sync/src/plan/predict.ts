@@ -65,7 +65,7 @@ export const isChange = ({ before, after, recreated }: Prediction): boolean =>
   !before || !!recreated || !isSame(before, after)
 
 /**
- * Tries every object at once, since a dry run does not depend on another. Gives the outcomes in the order of the stages.
+ * Tries every object at once, since a dry run does not depend on another. Returns the outcomes in the order of the stages.
  * An object that was refused only for lack of what an earlier stage would write gets an estimate.
  */
 export const predict = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>) {

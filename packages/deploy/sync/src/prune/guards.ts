@@ -5,13 +5,12 @@ import { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
-import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
+import { crdKind, groupKind, guardedKinds, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Member } from "../inventory/findMembers.ts"
 import { isSetEntry, partOfLabel } from "../inventory/membership.ts"
 import { keepAnnotationOf } from "../read/annotations.ts"
 import { definedBy, storedKinds } from "../read/kinds.ts"
-import { guardedKinds } from "../write/stages.ts"
 
 /** The state of a prune when one of its stages starts. */
 export interface PruneState {
@@ -63,7 +62,7 @@ const reasonToKeepNamespace = Effect.fnUntraced(function* (run: Run, namespace: 
   if (member !== undefined) return `deleting it would delete ${ObjectRef.describe(member)}`
   if (namespace === set.namespace && state.keepsInventory) return "it holds the set's inventory"
 
-  // The group of an APIService that has just been pruned is about to go, and often cannot answer any more.
+  // The group of an APIService that has just been pruned is about to go, and often cannot respond any more.
   const withdrawn = new Set(
     [...state.deleted.values()].filter(({ kind }) => kind === "APIService").map(({ name }) => name),
   )
@@ -105,7 +104,7 @@ const isGuarded = ({ options }: Run, ref: ObjectRef): boolean => {
 
 const holdsObjects = (ref: ObjectRef): boolean => [crdKind, namespaceKind].includes(groupKind(ref))
 
-/** Whether a member must not go along with its owner. A Namespace or CRD is judged only after its owner's turn. */
+/** Whether a member must not go along with its owner. A Namespace or CRD is judged only after its owner's stage. */
 export const mustOutliveOwner = (run: Run, { ref, metadata }: Member): boolean =>
   !metadata.deletionTimestamp && (isGuarded(run, ref) || holdsObjects(ref) || keepAnnotationOf(metadata) !== undefined)
 

@@ -1,15 +1,14 @@
-import { KubeError, type Verb } from "@kubeverb/core"
-import { getOption, metadataOnly, remove } from "@kubeverb/crud"
+import { KubeError, type ObjectRef, type Verb } from "@kubeverb/core"
+import { metadataOnly, remove } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
-import { failed, groupKind, keyOf, namespaceKind, skipped } from "../internal/refs.ts"
-import { failIfAnyFailed, record, type Run, forEachResult, emit } from "../internal/Run.ts"
+import { failed, find, groupKind, keyOf, namespaceKind, skipped } from "../internal/refs.ts"
+import { emit, failIfAnyFailed, forEachResult, record, recordSkipped, type Run } from "../internal/Run.ts"
 import { findMembers, type Member, type Unlisted } from "../inventory/findMembers.ts"
 import { type Extent, extentOf, join } from "../inventory/Inventory.ts"
 import { isMember } from "../inventory/membership.ts"
 import type { Item } from "../read/Item.ts"
-import type { ObjectRef, ObjectResult } from "../results.ts"
-import { untilGone } from "../wait/untilGone.ts"
+import type { ObjectResult } from "../results.ts"
+import { untilGone } from "../wait/follow.ts"
 import { inDeletionOrder } from "../write/stages.ts"
 import { mustOutliveOwner, reasonToKeep, type PruneState } from "./guards.ts"
 import { traceOwners } from "./traceOwners.ts"
@@ -45,7 +44,7 @@ const pruneOne = Effect.fnUntraced(function* (run: Run, member: Member, state: P
       ),
     )
     if (yield* removal) return pruned
-    const latest = Option.getOrUndefined(yield* getOption(metadataOnly(kind), name, { namespace }))
+    const latest = yield* find(metadataOnly(kind), ref)
     if (latest === undefined) return pruned
     if (latest.metadata.uid !== metadata.uid || !isMember(run.set, latest)) {
       return skipped(ref, "it was replaced, or left the set, just before it was to be deleted")
@@ -65,7 +64,7 @@ const unlistedResult = ({ groupKind, error }: Unlisted): ObjectResult => {
 }
 
 /**
- * Deletes the members within `extent` that are neither `wanted` nor `skippedHooks`, and gives the extent of what remains.
+ * Deletes the members within `extent` that are neither `wanted` nor `skippedHooks`, and returns the extent of what remains.
  * With `isDestroy` the inventory will go too, unless something remains.
  */
 export const prune = Effect.fnUntraced(function* (
@@ -124,20 +123,12 @@ export const prune = Effect.fnUntraced(function* (
       else remaining.push(member.ref)
     }
     yield* failIfAnyFailed(run, "Failed")
-    if (run.options.wait && !run.options.dryRun)
-      yield* untilGone(
-        run,
-        stage.filter(({ metadata }) => deleted.has(metadata.uid)),
-      )
+    const going = stage.filter(({ metadata }) => deleted.has(metadata.uid))
+    if (run.options.wait && !run.options.dryRun) yield* untilGone(run, going)
   })
   yield* failIfAnyFailed(run, "Failed").pipe(
     Effect.andThen(Effect.forEach(stages, pruneStage, { discard: true })),
-    Effect.tapError(() =>
-      record(
-        run,
-        [...untried].map(({ ref }) => skipped(ref, "an earlier step failed")),
-      ),
-    ),
+    Effect.tapError(() => recordSkipped(run, untried)),
   )
 
   const unknown = {

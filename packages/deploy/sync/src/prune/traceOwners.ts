@@ -1,9 +1,8 @@
 // The garbage collector deletes an object along with its owners, so the owners of what must stay must stay too.
 import { Kind, type ObjectMeta, ObjectRef, type OwnerReference, Transport, type Verb } from "@kubeverb/core"
-import { getOption, metadataOnly } from "@kubeverb/crud"
+import { metadataOnly } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
-import { failed } from "../internal/refs.ts"
+import { failed, find } from "../internal/refs.ts"
 import type { ObjectResult } from "../results.ts"
 
 interface Known {
@@ -11,12 +10,12 @@ interface Known {
   readonly metadata: ObjectMeta | undefined
 }
 
-/** Gives `undefined` for an owner that is gone, or that this user can never read, which must not stop every prune. */
+/** Returns `undefined` for an owner that is gone, or that this user can never read, which must not stop every prune. */
 const readOwner = (owner: OwnerReference, dependent: ObjectMeta): Verb<ObjectMeta | undefined> =>
   Effect.gen(function* () {
     const kind = yield* (yield* Transport).resolve(Kind.of(owner))
     const namespace = kind.scope === "Cluster" ? undefined : dependent.namespace
-    const found = Option.getOrUndefined(yield* getOption(metadataOnly(kind), owner.name, { namespace }))
+    const found = yield* find(metadataOnly(kind), { name: owner.name, namespace })
     return found?.metadata.uid === owner.uid ? found.metadata : undefined
   }).pipe(
     Effect.catchIf(
@@ -39,12 +38,10 @@ export const traceOwners = Effect.fnUntraced(function* (kept: ReadonlyArray<Know
     for (const owner of metadata.ownerReferences ?? []) {
       if (dependents.has(owner.uid)) continue
       dependents.set(owner.uid, ref)
-      const read = Effect.catch(readOwner(owner, metadata), (error) =>
-        Effect.sync(
-          () =>
-            void failures.push(failed(ObjectRef.to(owner, { namespace: metadata.namespace, name: owner.name }), error)),
-        ),
-      )
+      const read = Effect.catch(readOwner(owner, metadata), (error) => {
+        failures.push(failed(ObjectRef.to(owner, { namespace: metadata.namespace, name: owner.name }), error))
+        return Effect.undefined
+      })
       queue.push({ ref, metadata: byUid.get(owner.uid) ?? (yield* read) })
     }
   }

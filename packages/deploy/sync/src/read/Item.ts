@@ -1,5 +1,4 @@
-import type { AnyObject, Kind, KubeObject } from "@kubeverb/core"
-import type { ObjectRef } from "../results.ts"
+import type { AnyObject, Kind, KubeObject, ObjectRef } from "@kubeverb/core"
 import type { Policy } from "./annotations.ts"
 
 /** An object of the set, and what the cluster held in its place before any write. */

@@ -49,7 +49,8 @@ export const policyOf = (object: AnyObject): Result.Result<Policy, string> => {
   const events = textOf(metadata, hookAnnotation)
     ?.split(",")
     .map((event) => event.trim().toLowerCase())
-  const [wave, weight = ""] = [textOf(metadata, waveAnnotation), textOf(metadata, "helm.sh/hook-weight")]
+  const wave = textOf(metadata, waveAnnotation)
+  const weight = textOf(metadata, "helm.sh/hook-weight") ?? ""
   const recreate = textOf(metadata, recreateAnnotation)
   return Result.succeed({
     recreate: recreate === undefined ? events !== undefined && isTask(object) : recreate === "true",

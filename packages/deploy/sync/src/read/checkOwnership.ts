@@ -1,25 +1,14 @@
 import type { Kind, KubeObject, Verb } from "@kubeverb/core"
-import { getOption, list, metadataOnly } from "@kubeverb/crud"
+import { list, metadataOnly } from "@kubeverb/crud"
 import { ConfigMap, CustomResourceDefinition, Secret } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
-import { errorAbout, groupKind, namespaceKind } from "../internal/refs.ts"
+import { errorAbout, find, groupKind, namespaceKind, once } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { appliedBy, identify, idLabel, inventoryPrefix, isMember, partOfLabel } from "../inventory/membership.ts"
 import { namespaceStatus } from "../namespaceStatus.ts"
 import type { Item } from "./Item.ts"
 import { definedBy } from "./kinds.ts"
 import { refuseAny } from "./readItems.ts"
-
-/** Shares one lookup among all the objects that ask the same question. */
-const once = <A>(): ((key: string, lookup: Verb<A>) => Verb<A>) => {
-  const known = new Map<string, Verb<A>>()
-  return Effect.fnUntraced(function* (key, lookup) {
-    const shared = known.get(key) ?? (yield* Effect.cached(lookup))
-    known.set(key, shared)
-    return yield* shared
-  })
-}
 
 const findAmong = (kinds: ReadonlyArray<Kind>, id: string): Verb<KubeObject | undefined> =>
   Effect.forEach(kinds, (kind) => list(metadataOnly(kind), { allNamespaces: true, labels: { [idLabel]: id } })).pipe(
@@ -34,7 +23,7 @@ const findParent = (run: Run, id: string, object: KubeObject): Verb<KubeObject |
     .map((namespace) => identify(name ?? "", namespace))
     .find((set) => set.id === id)
   if (guess !== undefined) {
-    return Effect.map(getOption(ConfigMap, guess.inventory, { namespace: guess.namespace }), Option.getOrUndefined)
+    return find(ConfigMap, { name: guess.inventory, namespace: guess.namespace })
   }
   return Effect.gen(function* () {
     if (name !== undefined) return yield* findAmong([ConfigMap], id)
@@ -86,10 +75,7 @@ export const checkOwnership = Effect.fnUntraced(function* (run: Run, items: Read
   const check = (item: Item) =>
     Effect.match(problemWith(item), {
       onFailure: (error) => ({ ...item, error }),
-      onSuccess: (problem) => ({
-        ...item,
-        error: problem === undefined ? undefined : errorAbout(item.ref, problem),
-      }),
+      onSuccess: (problem) => (problem === undefined ? item : { ...item, error: errorAbout(item.ref, problem) }),
     })
   yield* refuseAny(run, yield* Effect.forEach(items, check, { concurrency }))
 })

@@ -19,7 +19,7 @@ const parseStep = ([, bare, field, key, value]: RegExpMatchArray): FieldPath[num
     (key === undefined || (JSON.parse(each.slice(2)) as Record<string, unknown>)[key] === wanted)
 }
 
-/** Reads paths that are separated by commas or white space. Gives `undefined` if the text holds anything else. */
+/** Reads paths that are separated by commas or white space. Returns `undefined` if the text holds anything else. */
 export const parsePaths = (text: string): Array<FieldPath> | undefined => {
   if (/[^,\s]/.test(text.replace(path, ""))) return undefined
   const parse = () => Array.from(text.matchAll(path), ([found]) => Array.from(found.matchAll(step), parseStep))

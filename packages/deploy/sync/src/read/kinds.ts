@@ -1,6 +1,7 @@
 import { Discovery, type Kind, type KubeObject, type Verb } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
+import { once } from "../internal/refs.ts"
 
 /** The kind that a CRD defines, once for each version that it serves. The CRD may be one that no server has checked. */
 export const definedBy = (crd: KubeObject): Array<Kind.Resource> => {
@@ -32,13 +33,12 @@ export type Locate = (groupKind: string) => Verb<Kind.Resource | undefined>
 /** Asks once about each group that it is asked about, so that a stale group harms only its own kinds. */
 export const makeLocate: Effect.Effect<Locate> = Effect.gen(function* () {
   const groups = yield* Effect.cached(Discovery.groups)
-  const versions = new Map<string, Verb<Array<Kind.Resource>>>()
+  const versions = once<Array<Kind.Resource>>()
   return Effect.fnUntraced(function* (groupKind: string) {
     const [kind, ...group] = groupKind.split(".")
     for (const apiVersion of (yield* groups).find(({ name }) => name === group.join("."))?.apiVersions ?? []) {
-      const served = versions.get(apiVersion) ?? (yield* Effect.cached(storedKinds(apiVersion)))
-      versions.set(apiVersion, served)
-      const found = (yield* served).find((resource) => resource.kind === kind)
+      const served = yield* versions(apiVersion, storedKinds(apiVersion))
+      const found = served.find((resource) => resource.kind === kind)
       if (found !== undefined) return found
     }
     return undefined

@@ -1,8 +1,8 @@
 import type { AnyObject } from "@kubeverb/core"
+import { isDnsLabel } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
-import { isNamespaceName } from "../internal/checkOptions.ts"
 import { groupKind } from "../internal/refs.ts"
 import { type Run, syncError } from "../internal/Run.ts"
 import { partOfLabel, type SetIdentity } from "../inventory/membership.ts"
@@ -29,7 +29,7 @@ const manifestProblem = (object: unknown): string | undefined => {
     return `(${kind}) has no metadata.name, by which the next run would find it`
   }
   const which = `(${kind} ${metadata["name"]})`
-  if (metadata["namespace"] && !isNamespaceName(metadata["namespace"])) return `${which} has no valid namespace`
+  if (metadata["namespace"] && !isDnsLabel(metadata["namespace"])) return `${which} has no valid namespace`
   if (!isTextMap(metadata["labels"])) return `${which} has a label that is not text`
   // The server's own complaint would quote the value.
   if (groupKind({ apiVersion, kind }) === "Secret" && !secretFields.every((field) => isTextMap(object[field]))) {
@@ -38,7 +38,7 @@ const manifestProblem = (object: unknown): string | undefined => {
   return undefined
 }
 
-/** Ends the run unless each manifest can be an object of a set. Gives each with what its annotations ask for, and its file. */
+/** Ends the run unless each manifest can be an object of a set. Returns each with what its annotations ask for, and its file. */
 export const checkManifests = Effect.fnUntraced(function* (run: Run, manifests: ReadonlyArray<Manifest>) {
   const { set, options } = run
   const invalid = (summary: string, details?: Array<string>) => syncError(run, { _tag: "InvalidSet" }, summary, details)

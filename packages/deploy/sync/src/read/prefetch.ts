@@ -1,12 +1,11 @@
 // Reads many objects of one kind by a list, which saves a request for each.
-import type { Kind, KubeObject } from "@kubeverb/core"
+import type { Kind, KubeObject, ObjectRef } from "@kubeverb/core"
 import { listPage, metadataOnly } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import { groupKind } from "../internal/refs.ts"
+import { byCollection, type Collection } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import { partOfLabel } from "../inventory/membership.ts"
-import type { ObjectRef } from "../results.ts"
 
 interface Wanted {
   readonly ref: ObjectRef
@@ -19,17 +18,9 @@ const minObjects = 8
 /** A list is cut off at this many entries for each object that is asked about, so a crowded namespace costs little. */
 const entriesPerObject = 5
 
-const prefetchGroup = Effect.fnUntraced(function* (
-  run: Run,
-  group: readonly [Wanted, ...Array<Wanted>],
-  listsMembers: boolean,
-) {
-  const [
-    {
-      kind,
-      ref: { namespace },
-    },
-  ] = group
+const prefetchGroup = Effect.fnUntraced(function* (run: Run, group: Collection<Wanted>, listsMembers: boolean) {
+  const { kind, ref: first } = group[0]
+  const { namespace } = first
   const known = new Map<ObjectRef, KubeObject | undefined>()
   // A user may have the right to get and not to list.
   const page = (listed: Kind, count: number, labels?: Record<string, string>) =>
@@ -51,10 +42,9 @@ const prefetchGroup = Effect.fnUntraced(function* (
   return [...known]
 })
 
-/** Gives the objects that lists have shown, and `undefined` for those shown not to exist. The others need a request each. */
+/** Returns the objects that lists have shown, and `undefined` for those shown not to exist. The others need a request each. */
 export const prefetch = Effect.fnUntraced(function* (run: Run, wanted: ReadonlyArray<Wanted>, setExists: boolean) {
-  const groups = Map.groupBy(wanted, ({ ref }) => `${ref.apiVersion}/${groupKind(ref)}/${ref.namespace}`).values()
-  const large = [...groups].filter((group): group is [Wanted, ...Array<Wanted>] => group.length >= minObjects)
+  const large = byCollection(wanted).filter((group) => group.length >= minObjects)
   const found = yield* Effect.forEach(large, (group) => prefetchGroup(run, group, setExists), {
     concurrency: run.concurrency,
   })

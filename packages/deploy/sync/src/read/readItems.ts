@@ -1,9 +1,7 @@
 import { type AnyObject, Kind, type KubeError, ObjectRef, Transport, Verb } from "@kubeverb/core"
-import { getOption } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import * as Result from "effect/Result"
-import { crdKind, failed, groupKind, keyOf, skipped } from "../internal/refs.ts"
+import { crdKind, failed, find, groupKind, keyOf, skipped } from "../internal/refs.ts"
 import { failIfAnyFailed, record, type Run, type Step, syncError } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import type { Manifest } from "../options.ts"
@@ -85,10 +83,8 @@ export const readItems = Effect.fnUntraced(function* (
 ) {
   const { set, concurrency } = run
   const checked = yield* checkManifests(run, manifests)
-  const byType = yield* routes(
-    run,
-    checked.map(({ object }) => object),
-  )
+  const objects = checked.map(({ object }) => object)
+  const byType = yield* routes(run, objects)
   const skippedHooks: Array<ObjectResult> = []
   const resolved = checked.flatMap((each) => {
     const to = byType.get(typeOf(each.object)) as Result.Result<Route, KubeError>
@@ -111,18 +107,9 @@ export const readItems = Effect.fnUntraced(function* (
     const { kind, current } = yield* Effect.fromResult(to)
     yield* Verb.request("sync", kind, { name, namespace })
     const live =
-      current === undefined || listed.has(ref)
-        ? listed.get(ref)
-        : yield* withExactIntegers(Effect.map(getOption(current, name, { namespace }), Option.getOrUndefined))
-    const item: Item = {
-      ref,
-      kind,
-      object: asMember(set, object, namespace),
-      live,
-      policy,
-      source,
-      awaitsCrd: current !== kind,
-    }
+      current === undefined || listed.has(ref) ? listed.get(ref) : yield* withExactIntegers(find(current, ref))
+    const member = asMember(set, object, namespace)
+    const item: Item = { ref, kind, object: member, live, policy, source, awaitsCrd: current !== kind }
     return item
   })
   const read = yield* Effect.forEach(

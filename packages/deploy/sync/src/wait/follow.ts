@@ -1,12 +1,14 @@
 // Waiting for objects to reach a state, with one watch for each kind and namespace.
 import { type Kind, type KubeError, type KubeObject, ObjectRef, type Transport } from "@kubeverb/core"
-import { getOption } from "@kubeverb/crud"
+import { metadataOnly } from "@kubeverb/crud"
 import { type Readiness, watch } from "@kubeverb/watch"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
+import { byCollection, type Collection, find } from "../internal/refs.ts"
 import { count, type Run, type Step, syncError } from "../internal/Run.ts"
+import type { Member } from "../inventory/findMembers.ts"
 import { partOfLabel } from "../inventory/membership.ts"
 
 /** An object that is waited for, and what was last known of it. */
@@ -25,15 +27,11 @@ export const isPending = ({ state }: Awaited): boolean => state._tag === "Pendin
 /** Follows objects of one kind and namespace until none is pending. It fails as soon as one has failed. */
 const followGroup = (
   run: Run,
-  group: readonly [Awaited, ...Array<Awaited>],
+  group: Collection<Awaited>,
   onReady: OnReady,
 ): Effect.Effect<void, "failed", Transport> => {
-  const [
-    {
-      kind,
-      ref: { namespace },
-    },
-  ] = group
+  const { kind, ref: first } = group[0]
+  const { namespace } = first
   const pending = new Map(group.map((awaited) => [awaited.ref.name, awaited]))
   const unseen = new Set(pending.keys())
   const observe = Effect.fnUntraced(function* (name: string, object: KubeObject | undefined) {
@@ -58,8 +56,7 @@ const followGroup = (
   // A set with hooks is waited for unasked, so the right to get its objects must be enough.
   const polling = Effect.gen(function* () {
     while (true) {
-      for (const name of pending.keys())
-        yield* observe(name, Option.getOrUndefined(yield* getOption(kind, name, { namespace })))
+      for (const name of pending.keys()) yield* observe(name, yield* find(kind, { name, namespace }))
       if (pending.size === 0) return
       yield* Effect.sleep("1 second")
     }
@@ -84,11 +81,10 @@ export const follow = (
   duration: Duration.Input,
   onReady: OnReady = () => Effect.void,
 ): Effect.Effect<"done" | "failed" | "timeout", never, Transport> =>
-  Effect.forEach(
-    Map.groupBy(all.filter(isPending), ({ ref }) => `${ref.apiVersion}/${ref.kind}/${ref.namespace}`).values(),
-    (group) => followGroup(run, group as [Awaited, ...Array<Awaited>], onReady),
-    { concurrency: "unbounded", discard: true },
-  ).pipe(
+  Effect.forEach(byCollection(all.filter(isPending)), (group) => followGroup(run, group, onReady), {
+    concurrency: "unbounded",
+    discard: true,
+  }).pipe(
     Effect.timeoutOption(duration),
     Effect.match({ onFailure: (failed) => failed, onSuccess: (done) => (Option.isSome(done) ? "done" : "timeout") }),
   )
@@ -105,3 +101,21 @@ export const failUnlessDone = (run: Run, all: ReadonlyArray<Awaited>, goal: "rea
   const details = objects.map((object) => `${ObjectRef.describe(object)}: ${object.message}`)
   return syncError(run, { _tag: "NotReady", objects }, summary + why, details)
 }
+
+const deletionOf = (uid: string | undefined, object: KubeObject | undefined): Readiness => {
+  if (object === undefined || object.metadata.uid !== uid) return { _tag: "Ready" }
+  const finalizers = object.metadata.finalizers?.join(", ")
+  return { _tag: "Pending", message: finalizers ? `it waits for the finalizers ${finalizers}` : "it is being deleted" }
+}
+
+/** Waits until deleted objects have gone, which their finalizers can put off. */
+export const untilGone = Effect.fnUntraced(function* (run: Run, deleted: ReadonlyArray<Member>) {
+  const all = deleted.map(({ ref, kind, metadata }): Awaited => ({
+    ref,
+    kind: metadataOnly(kind),
+    judge: (object) => Effect.succeed(deletionOf(metadata.uid, object)),
+    state: { _tag: "Pending", message: "it is being deleted" },
+  }))
+  yield* follow(run, all, run.timeout)
+  yield* failUnlessDone(run, all, "gone")
+})

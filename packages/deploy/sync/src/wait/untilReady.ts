@@ -1,4 +1,4 @@
-import { Discovery, type Kind, type KubeObject, type Verb } from "@kubeverb/core"
+import { Discovery, type Kind, type KubeObject, type ObjectRef, type Verb } from "@kubeverb/core"
 import { type Readiness, readiness } from "@kubeverb/watch"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
@@ -6,7 +6,6 @@ import * as Effect from "effect/Effect"
 import { groupKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
-import type { ObjectRef } from "../results.ts"
 import { type Awaited, failUnlessDone, follow, isPending, type OnReady } from "./follow.ts"
 import { awaitedReadiness, judgeFor } from "./judge.ts"
 

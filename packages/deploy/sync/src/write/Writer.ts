@@ -1,7 +1,7 @@
 import { ObjectRef } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { failed, skipped } from "../internal/refs.ts"
-import { failIfAnyFailed, forEachResult, record, type Run, type Step } from "../internal/Run.ts"
+import { failed } from "../internal/refs.ts"
+import { failIfAnyFailed, forEachResult, recordSkipped, type Run, type Step } from "../internal/Run.ts"
 import type { Verdicts } from "../plan/check.ts"
 import { explain } from "../plan/explain.ts"
 import type { Item } from "../read/Item.ts"
@@ -14,7 +14,7 @@ export interface Writer {
   readonly applied: ReadonlyMap<Item, Applied>
   /** Applies objects concurrently. If one fails, the others finish before the run ends. */
   readonly writeStage: (run: Run, stage: ReadonlyArray<Item>) => Step<void>
-  /** Applies all that is left, wave by wave. Gives the objects that were not waited for. */
+  /** Applies all that is left, wave by wave. Returns the objects that were not waited for. */
   readonly writeWaves: (run: Run) => Step<Array<Applied>>
   /** Records the objects that the run did not get to. */
   readonly skipRest: (run: Run) => Effect.Effect<unknown>
@@ -27,21 +27,22 @@ export const makeWriter = (items: ReadonlyArray<Item>, verdicts: Verdicts): Writ
   const appliedOf = (some: Iterable<Item>) => [...some].flatMap((item) => applied.get(item) ?? [])
 
   const skipRest = (run: Run) => {
-    const results = [...untried].map(({ ref }) => skipped(ref, "an earlier step failed"))
+    const rest = [...untried]
     untried.clear()
-    return record(run, results)
+    return recordSkipped(run, rest)
   }
 
   const writeStage = Effect.fnUntraced(
     function* (run: Run, stage: ReadonlyArray<Item>) {
-      yield* forEachResult(
-        run,
-        stage.filter((item) => untried.delete(item)),
-        (item) =>
-          Effect.match(writeItem(run, state, item), {
-            onSuccess: ({ live, stored, result }) => (applied.set(item, { ...item, live, stored }), result),
-            onFailure: (error) => failed(item.ref, explain(item, error)),
-          }),
+      const due = stage.filter((item) => untried.delete(item))
+      yield* forEachResult(run, due, (item) =>
+        Effect.match(writeItem(run, state, item), {
+          onSuccess: ({ live, stored, result }) => {
+            applied.set(item, { ...item, live, stored })
+            return result
+          },
+          onFailure: (error) => failed(item.ref, explain(item, error)),
+        }),
       )
       yield* failIfAnyFailed(run, "Failed")
     },

@@ -1,11 +1,10 @@
 // Deleting an object and creating it again, which is the only way to change an immutable field.
 import type { KubeError, KubeObject, Verb } from "@kubeverb/core"
-import { create, getOption, metadataOnly, remove } from "@kubeverb/crud"
+import { create, metadataOnly, remove } from "@kubeverb/crud"
 import { readiness } from "@kubeverb/watch"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import * as Schedule from "effect/Schedule"
-import { errorAbout, groupKind, isTask, keyOf } from "../internal/refs.ts"
+import { errorAbout, find, groupKind, isTask, keyOf } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { findMembers } from "../inventory/findMembers.ts"
 import * as Inventory from "../inventory/Inventory.ts"
@@ -85,19 +84,14 @@ export const recreate = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb
     yield* checkRecreation(run, item, items)
     yield* run.lock.ensure
     yield* remove(kind, name, { namespace, preconditions: { uid }, propagation: "Background", ignoreNotFound: true })
-    yield* getOption(metadataOnly(kind), name, { namespace }).pipe(
+    const notGone = () =>
+      errorAbout(ref, "it was deleted to be recreated, but is not gone yet", { _tag: "Timeout", mayHaveBeenSent: true })
+    yield* find(metadataOnly(kind), ref).pipe(
       Effect.repeat({
-        while: Option.exists((found) => found.metadata.uid === uid),
+        while: (found) => found !== undefined && found.metadata.uid === uid,
         schedule: Schedule.spaced("250 millis"),
       }),
-      Effect.timeoutOrElse({
-        duration: run.timeout,
-        orElse: () =>
-          errorAbout(ref, "it was deleted to be recreated, but is not gone yet", {
-            _tag: "Timeout",
-            mayHaveBeenSent: true,
-          }),
-      }),
+      Effect.timeoutOrElse({ duration: run.timeout, orElse: notGone }),
     )
     yield* run.lock.ensure
     return yield* applyItem(run, { ...item, live: undefined })

@@ -1,13 +1,5 @@
+import type { ObjectRef } from "@kubeverb/core"
 import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
-import type { ObjectRef } from "../results.ts"
-
-/** The kinds whose deletion takes data with it. */
-export const guardedKinds: ReadonlySet<string> = new Set([
-  namespaceKind,
-  crdKind,
-  "PersistentVolume",
-  "PersistentVolumeClaim",
-])
 
 const at = (rank: number, kinds: ReadonlyArray<string>): Array<[string, number]> => kinds.map((kind) => [kind, rank])
 

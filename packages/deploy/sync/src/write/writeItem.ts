@@ -1,10 +1,8 @@
 import { KubeError, type KubeObject, type Verb, waitForCrd } from "@kubeverb/core"
-import { getOption } from "@kubeverb/crud"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import * as Schedule from "effect/Schedule"
-import { crdKind, errorAbout, groupKind } from "../internal/refs.ts"
+import { crdKind, errorAbout, find, groupKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import { isMember } from "../inventory/membership.ts"
@@ -36,9 +34,7 @@ const isEstablished = (crd: KubeObject): boolean =>
 /** Reads an object again. It may be gone, but must not have been replaced by one that is not the set's. */
 const reread = Effect.fnUntraced(function* (run: Run, item: Item) {
   const { ref, kind } = item
-  const live = yield* withExactIntegers(
-    Effect.map(getOption(kind, ref.name, { namespace: ref.namespace }), Option.getOrUndefined),
-  )
+  const live = yield* withExactIntegers(find(kind, ref))
   if (live && live.metadata.uid !== item.live?.metadata.uid && !isMember(run.set, live)) {
     return yield* errorAbout(ref, "it was replaced after it was checked", { _tag: "Conflict" })
   }
@@ -70,7 +66,7 @@ const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Ver
   )
 }
 
-/** Makes the cluster hold one object. Gives what was there before, what is there now, and the result. */
+/** Makes the cluster hold one object. Returns what was there before, what is there now, and the result. */
 export const writeItem = Effect.fnUntraced(function* (run: Run, state: WriteState, checked: Item) {
   const verdict = state.verdicts.get(checked)
   const isOutOfDate = state.hasWaited || (verdict !== "unchanged" && checked.policy.leaveFields.length > 0)
