@@ -8,7 +8,7 @@ import { enrichErrors } from "@kubeverb/enrich"
 import { ConfigMap, CustomResourceDefinition, Namespace } from "@kubeverb/kinds"
 import { patchStatus, setCondition } from "@kubeverb/patch-status"
 import { raw } from "@kubeverb/raw"
-import * as Kubeconfig from "@kubeverb/transport-kubeconfig"
+import { Kubeconfig } from "@kubeverb/transport-kubeconfig"
 import { Mock } from "@kubeverb/transport-mock"
 import { Cause, Console, Effect, Exit, type Layer, Schedule } from "effect"
 

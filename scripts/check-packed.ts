@@ -53,17 +53,33 @@ const failure = Effect.flip(exec(Pod, "absent", ["ls"], { container: "app" }))
 console.log((await Effect.runPromise(Effect.provide(failure, Client.layer()))).code !== undefined)
 `
 
-/** Uses YAML with no transport that could have prepared the bundle for CommonJS. */
+/** Loads the YAML library. */
 const yamlProgram = `
 import { parse } from "@kubeverb/manifest"
 import { Effect } from "effect"
 console.log(Effect.runSync(parse("apiVersion: v1\\nkind: Thing\\nmode: 0o644"))[0].mode)
 `
 
-/** Bundles a program as an ES module with no banner, and runs it where there is no node_modules. */
-const runBundled = (project: string, name: string): string => {
-  const outfile = join(scratch, `${name}.mjs`)
-  buildSync({ entryPoints: [join(project, `${name}.ts`)], outfile, bundle: true, platform: "node", format: "esm" })
+/** Loads the libraries that issue certificates. */
+const servedProgram = `
+import { MockServer } from "@kubeverb/testing"
+import { Effect } from "effect"
+console.log((await Effect.runPromise(Effect.scoped(MockServer.start()))).server)
+`
+
+/** Bundles a program with no banner, runs it where there is no node_modules, and checks that it leaves no `require`. */
+const runBundled = (project: string, name: string, format: "esm" | "cjs"): string => {
+  const outfile = join(scratch, `${name}.${format === "esm" ? "mjs" : "cjs"}`)
+  const source = readFileSync(join(project, `${name}.ts`), "utf8")
+  // CommonJS has no top-level await.
+  const imports = /^import .*\n/gm
+  const contents = `${source.match(imports)?.join("")}
+    void (async () => {
+      ${source.replace(imports, "")}
+      if ("require" in globalThis) throw new Error("a global require was set")
+    })()`
+  const stdin = { contents, resolveDir: project, loader: "ts" } as const
+  buildSync({ stdin, outfile, bundle: true, platform: "node", format })
   const env = { ...process.env, KUBECONFIG: join(project, "kubeconfig") }
   return execFileSync(process.execPath, [outfile], { cwd: scratch, env, encoding: "utf8" })
 }
@@ -77,9 +93,12 @@ const useCommand = async (project: string): Promise<void> => {
   const mock = spawn(bin, ["mock", ...cluster], { stdio: ["ignore", "pipe", "inherit"] })
   try {
     await once(mock.stdout, "data", { signal: AbortSignal.timeout(60_000) })
-    assert.match(runBundled(project, "first"), /^settings$/m)
-    assert.match(runBundled(project, "exec"), /true/)
-    assert.match(runBundled(project, "yaml"), /420/)
+    for (const format of ["esm", "cjs"] as const) {
+      assert.match(runBundled(project, "first", format), /^settings$/m)
+      assert.match(runBundled(project, "exec", format), /true/)
+      assert.match(runBundled(project, "yaml", format), /420/)
+      assert.match(runBundled(project, "served", format), /^https:/)
+    }
     assert.match(run(project, bin, "sync", "-f", file, "--set", "demo", ...cluster), /2 created/)
     assert.match(run(project, bin, "diff", "-f", file, "--set", "demo", ...cluster), /2 unchanged/)
     assert.match(run(project, bin, "generate", "widgets.example.com", "--out", "made", ...cluster), /made/)
@@ -124,6 +143,7 @@ const useAsInstalled = async (title: string, prefix: string, sources: ReadonlyAr
   write("first.ts", firstProgram ?? assert.fail("the README has no first program"))
   write("exec.ts", execProgram)
   write("yaml.ts", yamlProgram)
+  write("served.ts", servedProgram)
   await useCommand(project)
   console.log(
     `installed from ${title}: the demo, ${entryPoints.length} entry points, the types, bundles and the command work`,

@@ -1,7 +1,7 @@
 // node main.ts KUBECONFIG IMAGE
 import { enrichErrors } from "@kubeverb/enrich"
 import { retry, timeout } from "@kubeverb/middleware"
-import * as Kubeconfig from "@kubeverb/transport-kubeconfig"
+import { Kubeconfig } from "@kubeverb/transport-kubeconfig"
 import { Effect } from "effect"
 import { deploy } from "./deploy.ts"
 

@@ -17,8 +17,8 @@ export interface Descriptor {
 export interface Kind<out T extends KubeObject = KubeObject> extends Descriptor {
   /** Carries `T` for the compiler. It is absent at run time. */
   readonly "~object"?: T
-  /** Gives `OneOf` its `T`, and the type to fall back on. It is absent at run time. */
-  // `T & null` is `never` for any object type. It is there so that a `Kind<any>` still gives `any`.
+  /** Tells `OneOf` its `T`, and the type to fall back on. It is absent at run time. */
+  // `T & null` is `never` for any object type. It is there so that a `Kind<any>` still returns `any`.
   "~common"?(object: KubeObject | (T & null)): T
 }
 

@@ -33,11 +33,11 @@ interface Fields {
   /** The verb, the object and the server's words, in one line. */
   readonly message: string
   readonly request: Subject
-  /** The HTTP code, where there was an answer. */
+  /** The HTTP code, where there was a response. */
   readonly code?: number | undefined
   /** The server's Status, where it sent one, less any copy of the request's body in its messages. */
   readonly status?: Status | undefined
-  /** The answer's `retry-after`, `warning` and `audit-id` headers, where it had them. */
+  /** The response's `retry-after`, `warning` and `audit-id` headers, where it had them. */
   readonly headers?: Readonly<Record<string, string>> | undefined
   /** Set only by `enrichErrors`. */
   readonly diagnosis?: Diagnosis | undefined
@@ -123,7 +123,7 @@ export class KubeError extends TaggedError("KubeError")<Fields> {
     )
   }
 
-  /** The error for an answer that is not 2xx. */
+  /** The error for a response that is not 2xx. */
   static fromResponse(subject: Subject, response: KubeResponse): KubeError {
     const { code } = response
     const status = parseStatus(response.body)

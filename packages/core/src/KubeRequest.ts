@@ -1,6 +1,6 @@
 import type { Scope } from "./Kind.ts"
 
-/** The HTTP methods that the API server answers. */
+/** The HTTP methods that the API server takes. */
 export type Method = "GET" | "HEAD" | "OPTIONS" | "POST" | "PUT" | "PATCH" | "DELETE"
 
 /** Which of a transport's three calls carries a request. */

@@ -2,19 +2,19 @@ import type * as Effect from "effect/Effect"
 import type * as Stream from "effect/Stream"
 import type { KubeError } from "./KubeError.ts"
 
-/** What the answers to all three kinds of call have. */
+/** What the responses to all three kinds of call have. */
 export interface ResponseHead {
   readonly code: number
   /** Names are in lower case. The values of a repeated header are joined with `", "`. */
   readonly headers: Readonly<Record<string, string>>
 }
 
-/** A whole answer, as text. For bytes, use a stream. */
+/** A whole response, as text. For bytes, use a stream. */
 export interface KubeResponse extends ResponseHead {
   readonly body: string
 }
 
-/** An answer whose body is still arriving. Run `body` once, inside the scope that opened it. */
+/** A response whose body is still arriving. Run `body` once, inside the scope that opened it. */
 export interface StreamResponse extends ResponseHead {
   /** Fails with `Unreachable` if the connection breaks before the server has ended it. */
   readonly body: Stream.Stream<Uint8Array, KubeError>

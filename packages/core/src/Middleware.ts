@@ -47,7 +47,14 @@ export const intercept = (inner: TransportService, handler: Handler): Overrides 
   connect: (request) => Effect.provideService(handler(request, inner.connect), Transport, inner),
 })
 
-/** A middleware from one handler. It can change, delay, repeat or refuse a request, but cannot invent an answer. */
+/**
+ * A middleware from one handler. It can change, delay, repeat or refuse a request, but cannot invent a response.
+ * @example
+ * ```ts
+ * import { KubeRequest, Middleware } from "kubeverb/core"
+ * Middleware.make((request, next) => next(KubeRequest.setHeaders({ "user-agent": "release" })(request)))
+ * ```
+ */
 export const make = (handler: Handler): Middleware => wrap((inner) => Effect.succeed(intercept(inner, handler)))
 
 /** Applies a middleware to one part of a program. Its state lasts for one run of that part. */

@@ -75,7 +75,7 @@ export const print = ({ nanos, format }: Quantity): string => {
   return power === 3 ? `${amount}` : `${amount}e${(power - 3) * 3}`
 }
 
-/** A quantity as the server gives it back once it is stored: `0.5` is `500m`, and `1024Mi` is `1Gi`. */
+/** A quantity as the server returns it once it is stored: `0.5` is `500m`, and `1024Mi` is `1Gi`. */
 export const canonical = (value: string | number): Result.Result<string, string> => {
   const text = String(value).trim()
   const scanned = scan(text)

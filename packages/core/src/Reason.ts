@@ -41,17 +41,17 @@ export type Reason =
   | { readonly _tag: "Gone" }
   /** 405, 406 or 415. */
   | { readonly _tag: "Unsupported" }
-  /** The request (413) or the answer is past a limit of size. */
+  /** The request (413) or the response is past a limit of size. */
   | { readonly _tag: "TooLarge" }
   /** 429. */
   | { readonly _tag: "TooManyRequests" }
   /** 5xx. An apply with an unknown field or a wrong type also gets a 500. */
   | { readonly _tag: "ServerError" }
-  /** Any other answer, such as a redirect. */
+  /** Any other response, such as a redirect. */
   | { readonly _tag: "Unexpected" }
   /** The connection could not be made, or broke. If `mayHaveBeenSent`, a write may have taken effect. */
   | ({ readonly _tag: "Unreachable"; readonly mayHaveBeenSent: boolean } & Connection)
-  /** No answer came in time. If `mayHaveBeenSent`, a write may have taken effect. */
+  /** No response came in time. If `mayHaveBeenSent`, a write may have taken effect. */
   | { readonly _tag: "Timeout"; readonly mayHaveBeenSent: boolean }
   /** The TLS handshake failed. */
   | ({
@@ -66,7 +66,7 @@ export type Reason =
       /** Set if an earlier try, which did have a credential, may have reached the server. */
       readonly mayHaveBeenSent?: true | undefined
     }
-  /** The answer is not what the verb expects. */
+  /** The response is not what the verb expects. */
   | { readonly _tag: "Decode" }
   /** Discovery does not list the kind. */
   | { readonly _tag: "UnknownKind" }

@@ -34,7 +34,7 @@ const verbOf = (method: string, name: string | undefined, query: Parameters): st
   return verb === "delete" ? "deletecollection" : verb
 }
 
-/** Reads a request's path. It gives nothing for one that names no resource, such as `/version` or `/apis/apps/v1`. */
+/** Reads a request's path. It returns nothing for one that names no resource, such as `/version` or `/apis/apps/v1`. */
 export const fromRequest = (request: {
   readonly method?: string | undefined
   readonly path?: string | undefined

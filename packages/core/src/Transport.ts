@@ -13,9 +13,9 @@ import { RequestGuard } from "./references.ts"
 
 /** The three kinds of call. Interrupting one, or closing its scope, aborts its request. */
 export interface Calls<Request = KubeRequest> {
-  /** Gets a whole answer. */
+  /** Gets a whole response. */
   readonly send: (request: Request) => Effect.Effect<KubeResponse, KubeError>
-  /** Gets an answer as soon as it starts. */
+  /** Gets a response as soon as it starts. */
   readonly stream: (request: Request) => Effect.Effect<StreamResponse, KubeError, Scope.Scope>
   /** Opens a WebSocket. */
   readonly connect: (request: Request) => Effect.Effect<SocketResponse, KubeError, Scope.Scope>
@@ -30,7 +30,7 @@ export interface ClusterInfo {
   readonly insecureSkipTlsVerify: boolean
 }
 
-/** What a `Transport` does. An answer that is not 2xx is a `KubeError`. */
+/** What a `Transport` does. A response that is not 2xx is a `KubeError`. */
 export interface TransportService extends Calls {
   /** The namespace of a call that names none. */
   readonly namespace: string
@@ -57,7 +57,7 @@ const encoded = <A, R>(
 export class Transport extends Context.Service<Transport, TransportService>()("@kubeverb/core/Transport") {
   /**
    * Builds a transport from its three calls. It adds `resolve` with a cache of its own, refuses requests that cannot be
-   * sent, and turns what `send` and `stream` answer into a `KubeError` unless it is 2xx. `connect` reports a refused
+   * sent, and turns what `send` and `stream` return into a `KubeError` unless it is 2xx. `connect` reports a refused
    * handshake itself, with `KubeError.fromResponse`.
    */
   static make(

@@ -18,11 +18,11 @@ import { Transport } from "./Transport.ts"
 
 export type { Preconditions }
 
-/** What a verb gives: an Effect that needs only a `Transport`. */
+/** What a verb returns: an Effect that needs only a `Transport`. */
 export type Verb<A> = Effect.Effect<A, KubeError, Transport>
 
-/** A whole answer, with the request that it answers. */
-export interface Answer extends KubeResponse {
+/** A whole response, with the request that it is for. */
+export interface Response extends KubeResponse {
   readonly request: KubeRequest.KubeRequest
 }
 
@@ -34,7 +34,7 @@ export interface Options {
 
 /** The options that every write takes. */
 export interface WriteOptions extends Options {
-  /** Has the server check and answer the write, but store nothing. */
+  /** Has the server check the write, but store nothing. */
   readonly dryRun?: boolean | undefined
   /** Who owns the fields that are written. By default the program's `FieldManager`. */
   readonly fieldManager?: string | undefined
@@ -143,8 +143,8 @@ export const writeOptions =
       return refuseIf(writeProblem(options))(query(request))
     })
 
-/** Sends a request and gets its whole answer. */
-export const send = (request: KubeRequest.KubeRequest): Verb<Answer> =>
+/** Sends a request and gets its whole response. */
+export const send = (request: KubeRequest.KubeRequest): Verb<Response> =>
   Transport.use((transport) =>
     Effect.map(
       transport.send(request.mode === "send" ? request : { ...request, mode: "send" }),
@@ -158,10 +158,10 @@ export const send = (request: KubeRequest.KubeRequest): Verb<Answer> =>
  */
 export const sendIf =
   (preconditions: Preconditions) =>
-  (request: KubeRequest.KubeRequest): Verb<Answer> =>
+  (request: KubeRequest.KubeRequest): Verb<Response> =>
     sendConditionally(request, preconditions, send)
 
-/** Sends a request and gets its answer as a stream, which lasts as long as the scope. */
+/** Sends a request and gets its response as a stream, which lasts as long as the scope. */
 export const stream = (
   request: KubeRequest.KubeRequest,
 ): Effect.Effect<StreamResponse, KubeError, Transport | Scope.Scope> =>
@@ -173,8 +173,8 @@ export const connect = (
 ): Effect.Effect<SocketResponse, KubeError, Transport | Scope.Scope> =>
   Transport.use((transport) => transport.connect({ ...request, mode: "connect" }))
 
-/** Reads an answer as JSON. */
-export const json = (answer: Answer): Effect.Effect<unknown, KubeError> => decodeJson(answer.request, answer)
+/** Reads a response as JSON. */
+export const json = (response: Response): Effect.Effect<unknown, KubeError> => decodeJson(response.request, response)
 
 const mismatch = (kind: Kind, value: unknown): string | undefined => {
   if (!isRecord(value) || !isRecord(value["metadata"])) return `expected a ${kind.kind}, but got JSON with no metadata`
@@ -182,15 +182,15 @@ const mismatch = (kind: Kind, value: unknown): string | undefined => {
   return undefined
 }
 
-/** Reads an answer as an object of the kind: the server's JSON, checked but not changed. */
+/** Reads a response as an object of the kind: the server's JSON, checked but not changed. */
 export const decode =
   <T extends KubeObject>(kind: Kind<T>) =>
-  (answer: Answer): Effect.Effect<T, KubeError> =>
-    Effect.flatMap(decodeJson(answer.request, answer, kind), (value) => {
+  (response: Response): Effect.Effect<T, KubeError> =>
+    Effect.flatMap(decodeJson(response.request, response, kind), (value) => {
       const problem = mismatch(kind, value)
-      if (problem !== undefined) return Effect.fail(decodeError(answer.request, answer, problem))
+      if (problem !== undefined) return Effect.fail(decodeError(response.request, response, problem))
       const invalid = kind.check?.(value as T)
       return invalid === undefined
         ? Effect.succeed(value as T)
-        : Effect.fail(checkError(answer.request, answer, value as T, invalid))
+        : Effect.fail(checkError(response.request, response, value as T, invalid))
     })

@@ -20,13 +20,14 @@ type ObjectRef = ObjectRef.ObjectRef
 type Quantity = Quantity.Quantity
 /** What a request for a resource addresses. */
 type RequestInfo = RequestInfo.RequestInfo
-/** What a verb gives: an Effect that needs only a `Transport`. */
+/** What a verb returns: an Effect that needs only a `Transport`. */
 type Verb<A> = Verb.Verb<A>
 
 export { Kind, KubeRequest, Middleware, ObjectRef, Quantity, RequestInfo, Verb }
 
 // For a user's declaration file, the compiler needs a name that leads straight to the type.
 export type { KubeRequest as KubeRequestType } from "./KubeRequest.ts"
+export type { ObjectRef as ObjectRefType } from "./ObjectRef.ts"
 
 export * as Check from "./Check.ts"
 export { deepCopy } from "./deepCopy.ts"

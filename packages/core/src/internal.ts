@@ -1,7 +1,7 @@
 // What kubeverb's packages share. It is not for users, and may change in any release.
 export { pathOf, refuse } from "./internal/address.ts"
 export { callAsync } from "./internal/callAsync.ts"
-export { decodeJson, readErrorBody } from "./internal/decode.ts"
+export { decodeError, decodeJson, readErrorBody } from "./internal/decode.ts"
 export * from "./internal/eachCall.ts"
 export * as FieldSet from "./internal/FieldSet.ts"
 export * from "./internal/hints.ts"

@@ -29,7 +29,7 @@ const backoff = Schedule.passthrough(Schedule.min([Schedule.exponential(10), Sch
 /** About four seconds. Conditions name no generation, so one from before the write gets this long to change. */
 const stalePolls = 12
 
-/** A new CRD can answer 404, 429 or 503 for a moment after it is Established. */
+/** A new CRD can respond with 404, 429 or 503 for a moment after it is Established. */
 const isStarting = ({ code }: KubeError): boolean => code === 404 || code === 429 || code === 503
 
 const conditionOf = ({ status }: Definition, type: string): { status: string; message?: string } | undefined =>
@@ -71,7 +71,7 @@ const obstacleOf = Effect.fnUntraced(
 
 /**
  * Waits until a CustomResourceDefinition that has just been written can be used: it is Established, discovery lists
- * each served version, and a request for the kind is answered. It gives the definition as it then is. It fails with
+ * each served version, and a request for the kind succeeds. It returns the definition as it then is. It fails with
  * `Conflict` if another CRD has one of its names, and with `Timeout` after `timeout`, by default a minute.
  */
 export const waitForCrd = Effect.fnUntraced(function* <T extends KubeObject>(

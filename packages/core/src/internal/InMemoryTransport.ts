@@ -9,7 +9,7 @@ export interface SuppliedWebhook {
   readonly name: string
   /** An admission webhook's rules and policies, which hold while no stored configuration lists its name. */
   readonly registration?: object | undefined
-  /** Answers the JSON of a review, as its HTTPS endpoint would. Any `services` replace those of its own program. */
+  /** Responds to the JSON of a review, as its HTTPS endpoint would. Any `services` replace those of its own program. */
   readonly handle: (
     review: string,
     services?: Context.Context<never>,

@@ -12,7 +12,7 @@ import { describeBody } from "./messages.ts"
 const isStoredWrite = ({ method, query }: KubeRequest): boolean =>
   (method === "POST" || method === "PUT" || method === "PATCH" || method === "DELETE") && !query["dryRun"]
 
-/** The error for an answer that is not the API server's, or not whole. Any proxy can give a 200. */
+/** The error for a response that is not the API server's, or not whole. Any proxy can send a 200. */
 export const decodeError = (request: KubeRequest, { code }: KubeResponse, detail: string): KubeError => {
   const consequence = isStoredWrite(request) ? "the write may have taken effect: " : ""
   return KubeError.make(request, { _tag: "Decode" }, consequence + detail, { code })

@@ -76,7 +76,7 @@ export const makeResolver = Effect.fnUntraced(function* <R>(
     const askedBefore = yield* Cache.has(cache, apiVersion)
     let served = yield* Cache.get(cache, apiVersion)
     if (askedBefore && find(served, kind) === undefined) {
-      // The kind may be newer than that answer. Callers who miss together drop the same answer, and share the next.
+      // The kind may be newer than that response. Callers who miss together drop the same response, and share the next.
       yield* Cache.invalidateWhen(cache, apiVersion, (cached) => cached === served)
       served = yield* Cache.get(cache, apiVersion)
     }

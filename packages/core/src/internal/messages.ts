@@ -26,7 +26,7 @@ export const withoutEcho = (message: string): string =>
     .replace(/Invalid value: "(?:\{|map\[|\[\{).*?(?<!\\)(?:\\\\)*"/gs, "Invalid value")
     .replace(/(\.(?:data|stringData)\b\S{0,300}: expected \w+), got .*/g, "$1")
 
-/** What to say of an answer that is not from the API: the page of a proxy, or plain text. */
+/** What to say of a response that is not from the API: the page of a proxy, or plain text. */
 export const describeBody = ({ code, headers, body }: KubeResponse): string => {
   const start = body.slice(0, 4096)
   if (code >= 300 && code < 400) {

@@ -37,7 +37,7 @@ const withMetadata = (request: KubeRequest.KubeRequest, preconditions: Precondit
   }
 }
 
-/** To a patch with another uid, the server answers that the field is immutable. */
+/** To a patch with another uid, the server responds that the field is immutable. */
 const isUidRefused = ({ reason }: KubeError): boolean =>
   reason._tag === "Invalid" && reason.causes.some(({ field }) => field === "metadata.uid")
 

@@ -57,7 +57,16 @@ const withOnePath = ({ kubeconfig, ...options }: Options): Effect.Effect<Connect
       )
     : Effect.succeed({ ...options, path: kubeconfig || options.path })
 
-/** The default stack: a kubeconfig, or else the pod's account, under `timeout`, `retry`, `warnings` and `enrichErrors`. */
+/**
+ * The default stack: a kubeconfig, or else the pod's account, under `timeout`, `retry`, `warnings` and `enrichErrors`.
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Client } from "kubeverb/client"
+ * import { raw } from "kubeverb/raw"
+ * await Effect.runPromise(Effect.provide(raw("/version"), Client.layer({ context: "staging" })))
+ * ```
+ */
 export const layer = (options: Options = {}): Layer.Layer<Transport, LayerError> =>
   Layer.unwrap(Effect.map(withOnePath(options), transport)).pipe(
     timeout(options.timeout ?? "30 seconds"),

@@ -19,7 +19,7 @@ const asDryRun = (request: KubeRequest): Effect.Effect<KubeRequest, KubeError> =
 }
 
 /**
- * Has the server check and answer every write, but store nothing. What has no dry run is refused with `InvalidRequest`:
+ * Has the server check every write, but store nothing. What has no dry run is refused with `InvalidRequest`:
  * exec, attach, port-forward, and writes through a proxy.
  */
 export const dryRun = (): Middleware => makePlain((request, next) => Effect.flatMap(asDryRun(request), next))

@@ -10,7 +10,7 @@ const description = "Number of HTTP requests, partitioned by status code, method
 
 /**
  * Counts requests in Effect's `Metric` registry as client-go does: `rest_client_requests_total{code,method,host}`. The
- * code of a request that got no answer is `<error>`.
+ * code of a request that got no response is `<error>`.
  */
 export const metrics = (): Middleware =>
   Middleware.wrap((inner) => {

@@ -49,7 +49,7 @@ export const retry = ({ times = 4, delay = 250, maxDelay = "1 minute" }: RetryOp
   if (Result.isFailure(checked)) return refuseAll(`retry needs other options: ${checked.failure}`)
   const [first, longest] = checked.success
 
-  /** Waits before the next try, or gives false if the server asks for too long a wait. */
+  /** Waits before the next try, or returns false if the server asks for too long a wait. */
   const backOff = Effect.fnUntraced(function* (error: KubeError, retries: number) {
     const asked = error.retryAfter(yield* Clock.currentTimeMillis) ?? 0
     if (asked > longest) return false

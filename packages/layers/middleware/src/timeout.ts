@@ -35,7 +35,7 @@ class ProgressTracker implements RequestProgress {
     this.#outer?.refused()
   }
 
-  /** Marks the request as timed out. If it is certain that nothing was sent, gives what it was waiting for. */
+  /** Marks the request as timed out. If it is certain that nothing was sent, returns what it was waiting for. */
   timeOut(): string | undefined {
     this.#hasTimedOut = true
     return this.#sent === 0 ? this.#waitingFor : undefined
@@ -52,7 +52,7 @@ const timeoutError = (request: KubeRequest, limit: Duration.Duration, unsentFor:
   )
 
 /**
- * Aborts a request that takes longer, and fails it with `Timeout`. The time runs to the end of an ordinary answer, and
+ * Aborts a request that takes longer, and fails it with `Timeout`. The time runs to the end of an ordinary response, and
  * to the start of a stream or a WebSocket, which may then last. Inside `retry`, it limits each try.
  */
 export const timeout = (duration: Duration.Input): Middleware => {

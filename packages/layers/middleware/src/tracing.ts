@@ -62,7 +62,7 @@ const traced =
   }
 
 /**
- * Gives each request a client span on Effect's `Tracer`, under OpenTelemetry's HTTP names, and passes it to the server
+ * Traces each request as a client span on Effect's `Tracer`, under OpenTelemetry's HTTP names, and passes it to the server
  * as `traceparent`. The span of a stream ends when the stream starts. No attribute holds a header, a query or a body.
  */
 export const tracing = (): Middleware =>

@@ -1,15 +1,15 @@
-/** What `fetch` gives. */
+/** What `fetch` returns. */
 export interface FetchResponse<T> {
   /** The body: parsed if its content type is `application/json`, and else text. With `e`, it is `undefined`. */
   data: T
   /** Whether the status is 2xx and the body could be read. */
   ok: boolean
-  /** The HTTP code. If no answer came it is 400, as programs for kubernetes-fluent-client expect. */
+  /** The HTTP code. If no response came it is 400, as programs for kubernetes-fluent-client expect. */
   status: number
-  /** If no answer came, the message of `e`. */
+  /** If no response came, the message of `e`. */
   statusText: string
   headers: Headers
-  /** What went wrong, if no answer came or its body could not be read. */
+  /** What went wrong, if no response came or its body could not be read. */
   e?: unknown
 }
 

@@ -5,13 +5,13 @@ import { type Diagnosis, KubeError, type Reason, type Status } from "@kubeverb/c
 export class K8sError extends Error {
   override readonly name = "K8sError"
   readonly ok = false
-  /** The HTTP code. It is `undefined` if no answer came, and 404 for a kind that the server does not have. */
+  /** The HTTP code. It is `undefined` if no response came, and 404 for a kind that the server does not have. */
   readonly status: number | undefined
   /** Such as `Not Found`, and then the diagnosis in brackets. With no `status`, it is the message. */
   readonly statusText: string
   /** The server's Status. Where it sent none, one that holds the message. */
   readonly data: Status
-  /** The answer's `retry-after`, `warning` and `audit-id`. */
+  /** The response's `retry-after`, `warning` and `audit-id`. */
   readonly headers: Headers
   /** Why the request failed, such as `"Unreachable"`. It is `undefined` if there was no cluster to ask. */
   readonly reason: Reason["_tag"] | undefined

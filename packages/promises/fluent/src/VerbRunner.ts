@@ -13,7 +13,7 @@ export interface RunOptions {
   readonly signal?: AbortSignal | undefined
 }
 
-/** What `open` gives: something that keeps running, such as an informer or a forwarded port. */
+/** What `open` returns: something that keeps running, such as an informer or a forwarded port. */
 export interface Opened<A> extends AsyncDisposable {
   readonly value: A
   /** Stops it, and resolves once it has stopped. */

@@ -61,13 +61,13 @@ export type K8sUnfilteredActions<K extends KubernetesObject, Given = K> = {
   /** Merges the object's `status` into the stored one. */
   PatchStatus: (resource: PartialDeep<K>) => Promise<K>
   /**
-   * A request to any path, such as `/version`. Nothing checks that the answer is a `K`. A `body` that is not a string
+   * A request to any path, such as `/version`. Nothing checks that the response is a `K`. A `body` that is not a string
    * or a `Uint8Array` is sent as JSON. A PATCH needs a `content-type` among its `headers`.
    */
   Raw: (path: string, method?: KubeRequest.Method, body?: unknown, headers?: KubeRequest.ParametersInput) => Promise<K>
 }
 
-/** A builder with filters. Each filter gives a new builder, and an object must match them all. */
+/** A builder with filters. Each filter returns a new builder, and an object must match them all. */
 export type K8sWithFilters<T extends GenericClass, K extends KubernetesObject, Given = K> = K8sFilteredActions<
   T,
   K,

@@ -22,7 +22,15 @@ const bind = (session: Session): Connection => ({
   [Symbol.asyncDispose]: () => session.close(),
 })
 
-/** A `K8s`, `run`, `open` and `iterate` of their own, for a second cluster or for one test. It connects on first use. */
+/**
+ * A `K8s`, `run`, `open` and `iterate` of their own, for a second cluster or for one test. It connects on first use.
+ * @example
+ * ```ts
+ * import { connect, kind } from "kubeverb/fluent"
+ * await using staging = connect({ context: "staging" })
+ * await staging.K8s(kind.Deployment).InNamespace("shop").Scale(3, "web")
+ * ```
+ */
 export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options))
 
 const shared = new Session({})
@@ -40,7 +48,7 @@ export const open: Connection["open"] = connection.open
 /** Reads a Stream, such as `watch(…)` or `logs(…)`, in a `for await` loop, on the cluster that `configure` chose. */
 export const iterate: Connection["iterate"] = connection.iterate
 
-/** Waits until the cluster answers, by default for up to 30 seconds. */
+/** Waits until the cluster responds, by default for up to 30 seconds. */
 export const waitForCluster: (seconds?: number) => Promise<Cluster> = connection.waitForCluster
 
 /** Ends all that `K8s`, `run`, `open` and `iterate` have started. A later call connects again, with the same options. */

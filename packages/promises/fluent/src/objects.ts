@@ -46,7 +46,7 @@ export interface KubernetesObject {
 /** A type of `@kubeverb/kinds`, widened to what programs for kubernetes-fluent-client expect: no enums, for one. */
 export type Model<T> = KubernetesObject & Loose<Omit<T, keyof KubernetesObject>>
 
-/** What `Get()` gives. */
+/** What `Get()` returns. */
 export interface KubernetesListObject<T extends KubernetesObject> {
   apiVersion?: string
   kind?: string

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import { K8sError } from "./K8sError.ts"
 import type { Session } from "./Session.ts"
 
-/** What `waitForCluster` gives. */
+/** What `waitForCluster` returns. */
 export interface Cluster {
   /** The cluster's name in the kubeconfig, or `""` if there is none. */
   readonly name: string
@@ -23,7 +23,7 @@ const describe = (cluster: ClusterInfo | undefined): Cluster => ({
   skipTLSVerify: cluster?.insecureSkipTlsVerify ?? false,
 })
 
-/** Tries until there is a cluster to ask and it answers, and at least once. */
+/** Tries until there is a cluster to ask and it responds, and at least once. */
 export const untilReady = async (session: Session, seconds: number): Promise<Cluster> => {
   const deadline = Date.now() + seconds * 1000
   const probe = raw("/version").pipe(

@@ -53,10 +53,15 @@ export const patchStatusOf = (kind: Kind, selection: Selection, resource: Resour
   return patchStatus(kind, object, { ...validationOf(kind), uid: resource?.metadata?.uid || undefined })
 }
 
-export const deleteOne = (kind: Kind, selection: Selection, target: Resource | string | undefined): Verb<void> => {
-  const { name, namespace } = locate(selection, target)
-  return Crud.remove(kind, name, { namespace, ignoreNotFound: true })
-}
+const removeBy =
+  (verb: typeof Crud.remove) =>
+  (kind: Kind, selection: Selection, target?: Resource | string): Verb<void> => {
+    const { name, namespace } = locate(selection, target)
+    return verb(kind, name, { namespace, ignoreNotFound: true })
+  }
+
+export const deleteOne = removeBy(Crud.remove)
+export const evictOne = removeBy(Crud.evict)
 
 export const deleteMatching = (kind: Kind, selection: Selection): Verb<void> =>
   Effect.gen(function* () {
@@ -79,11 +84,6 @@ export const deleteMatching = (kind: Kind, selection: Selection): Verb<void> =>
     }
     yield* Crud.removeAll(kind, { namespace, labels, fields })
   })
-
-export const evictOne = (kind: Kind, selection: Selection, target: Resource | string | undefined): Verb<void> => {
-  const { name, namespace } = locate(selection, target)
-  return Crud.evict(kind, name, { namespace, ignoreNotFound: true })
-}
 
 export const scaleTo = (kind: Kind, selection: Selection, replicas: number, given: string | undefined): Verb<void> =>
   nameOf("scale", kind, selection, given).pipe(

@@ -7,9 +7,9 @@ import type { Credential, CredentialSource } from "./credentials/Credential.ts"
 export interface Tuning {
   /** `false` keeps to HTTP/1.1. By default HTTP/2 is used where the server offers it. */
   readonly http2?: boolean | undefined
-  /** `false` asks for answers without gzip, which is quicker on a fast network. */
+  /** `false` asks for responses without gzip, which is quicker on a fast network. */
   readonly compression?: boolean | undefined
-  /** A whole answer that is longer, after decompression, fails with `TooLarge`. By default 128 MiB. */
+  /** A whole response that is longer, after decompression, fails with `TooLarge`. By default 128 MiB. */
   readonly maxResponseBytes?: number | undefined
   /** The time allowed for a connection to open, proxy and TLS included. By default 10 seconds. */
   readonly connectTimeout?: Duration.Input | undefined

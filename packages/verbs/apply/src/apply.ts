@@ -13,6 +13,12 @@ export interface ApplyOptions extends Verb.WriteOptions {
  * Server-side apply: creates the object, or makes these fields the ones that this manager owns in it. A field that the
  * manager applied before and now leaves out is removed, so two callers that share a manager erase each other's fields.
  * An unknown field is always an error.
+ * @example
+ * ```ts
+ * import { apply } from "kubeverb/apply"
+ * import { ConfigMap } from "kubeverb/kinds"
+ * apply(ConfigMap, { metadata: { name: "settings" }, data: { mode: "fast" } })
+ * ```
  */
 export const apply = <T extends KubeObject>(
   kind: Kind.OneOf<T>,

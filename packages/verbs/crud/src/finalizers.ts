@@ -4,10 +4,7 @@ import { read, readModifyWrite, requireUid } from "./internal/read.ts"
 import { metadataOnly } from "./metadata.ts"
 
 /** The options of `addFinalizer` and `removeFinalizer`. */
-export interface FinalizerOptions extends Verb.WriteOptions {
-  /** The object that is meant. One that has since been created under the same name is left alone. */
-  readonly uid?: string | undefined
-}
+export interface FinalizerOptions extends Verb.WriteOptions, Pick<Verb.Preconditions, "uid"> {}
 
 const setFinalizer = Effect.fnUntraced(function* (
   verb: "addFinalizer" | "removeFinalizer",

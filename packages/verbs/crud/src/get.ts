@@ -3,11 +3,19 @@ import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
 import { read } from "./internal/read.ts"
 
-/** Reads one object, or fails with `NotFound`. */
+/**
+ * Reads one object, or fails with `NotFound`.
+ * @example
+ * ```ts
+ * import { get } from "kubeverb/crud"
+ * import { Pod } from "kubeverb/kinds"
+ * get(Pod, "web-0", { namespace: "shop" })
+ * ```
+ */
 export const get = <T extends KubeObject>(kind: Kind.OneOf<T>, name: string, options: Verb.Options = {}): Verb<T> =>
   read("get", kind, name, options)
 
-/** Reads one object, or gives `None` if there is none of that name. A kind that is not served is still an error. */
+/** Reads one object, or returns `None` if there is none of that name. A kind that is not served is still an error. */
 export const getOption = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   name: string,

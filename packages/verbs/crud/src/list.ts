@@ -1,9 +1,9 @@
 import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
-import { acceptFor, decodeJson, subjectOf } from "@kubeverb/core/internal"
+import { acceptFor, decodeError, decodeJson, subjectOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
-import { hasMetadata, undecodable } from "./internal/read.ts"
+import { hasMetadata } from "./internal/read.ts"
 
 /** An object that failed its kind's own check. */
 export interface InvalidObject {
@@ -35,7 +35,7 @@ export interface Page<T> {
   readonly continue: string | undefined
   /** About how many objects come after this page, where the server says. */
   readonly remainingItemCount: number | undefined
-  /** Only if the page size that was asked for gave too large an answer: the size that worked, for the next page. */
+  /** Only if the page size that was asked for made too large a response: the size that worked, for the next page. */
   readonly pageSize?: number
 }
 
@@ -49,16 +49,18 @@ const defaultPageSize = 500
 
 const smaller = (limit: number = defaultPageSize): number => Math.ceil(Math.min(limit, defaultPageSize * 8) / 8)
 
-const decodePage = (kind: Kind, answer: Verb.Answer): Effect.Effect<Page<KubeObject>, KubeError> =>
-  Effect.flatMap(decodeJson(answer.request, answer, kind), (value) => {
+const decodePage = (kind: Kind, response: Verb.Response): Effect.Effect<Page<KubeObject>, KubeError> =>
+  Effect.flatMap(decodeJson(response.request, response, kind), (value) => {
     const { kind: listKind, items, metadata } = (value ?? {}) as WireList
     const objects: unknown = items === null ? [] : items
     if (!Array.isArray(objects) || !objects.every(hasMetadata)) {
-      return Effect.fail(undecodable(answer, `expected a list of ${kind.kind} objects`))
+      return Effect.fail(decodeError(response.request, response, `expected a list of ${kind.kind} objects`))
     }
     const token: unknown = metadata?.continue || undefined
-    if (token !== undefined && (typeof token !== "string" || token === answer.request.query["continue"])) {
-      return Effect.fail(undecodable(answer, "the server gave a malformed or the same continue token"))
+    if (token !== undefined && (typeof token !== "string" || token === response.request.query["continue"])) {
+      return Effect.fail(
+        decodeError(response.request, response, "the server gave a malformed or the same continue token"),
+      )
     }
     // The items of a built-in list do not say what they are.
     const partial = listKind === "PartialObjectMetadataList"
@@ -75,7 +77,7 @@ const decodePage = (kind: Kind, answer: Verb.Answer): Effect.Effect<Page<KubeObj
 const optionsProblem = ({ pageSize = defaultPageSize, onInvalid }: ListOptions): string | undefined =>
   Check.firstProblem(Check.integer("pageSize", pageSize), Check.callback("onInvalid", onInvalid))
 
-/** Asks for `limit` objects, or with none for all. If the answer is too large to read, it asks for fewer. */
+/** Asks for `limit` objects, or with none for all. If the response is too large to read, it asks for fewer. */
 const fetchPage = (
   kind: Kind,
   options: ListOptions,
@@ -87,7 +89,7 @@ const fetchPage = (
     Effect.map(acceptFor(kind, "list")),
     Effect.map(KubeRequest.setQuery({ limit, continue: token })),
     Effect.flatMap(Verb.send),
-    Effect.flatMap((answer) => decodePage(kind, answer)),
+    Effect.flatMap((response) => decodePage(kind, response)),
     Effect.catchIf(
       (error) => error.reason._tag === "TooLarge" && limit !== 1,
       () =>
@@ -159,6 +161,14 @@ export const listWithVersion = <T extends KubeObject>(
     Effect.flatMap((all) => Effect.map(checked(kind, all.items, options), (items) => ({ ...all, items }))),
   )
 
-/** Every object of a collection at one version, paged underneath. If that version expires midway, it starts over. */
+/**
+ * Every object of a collection at one version, paged underneath. If that version expires midway, it starts over.
+ * @example
+ * ```ts
+ * import { list } from "kubeverb/crud"
+ * import { Pod } from "kubeverb/kinds"
+ * list(Pod, { allNamespaces: true, labels: { app: "web" } })
+ * ```
+ */
 export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> =>
   Effect.map(listWithVersion<T>(kind, options), ({ items }) => items)

@@ -46,7 +46,7 @@ export const Patch = {
 
 /** The options of `patch`. */
 export interface PatchOptions<Subresource extends string = string> extends ReplaceOptions {
-  /** Such as `"status"`, `"resize"` or `"scale"`. The last is patched, and answers, as a `Scale`. */
+  /** Such as `"status"`, `"resize"` or `"scale"`. The last is patched, and returned, as a `Scale`. */
   readonly subresource?: Subresource | undefined
   /** Fails with `Conflict` unless the object is still at this version. */
   readonly resourceVersion?: string | undefined

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 
 interface DeleteOptions extends Verb.Options {
-  /** Has the server check and answer the request, but delete nothing. */
+  /** Has the server check the request, but delete nothing. */
   readonly dryRun?: boolean | undefined
   /** What becomes of the objects that this one owns. By default the kind decides: a Job orphans its pods. */
   readonly propagation?: "Background" | "Foreground" | "Orphan" | undefined

@@ -8,12 +8,7 @@ export type Scale = KubeObject & {
 }
 
 /** The options of `scale`. */
-export interface ScaleOptions extends Verb.WriteOptions {
-  /** Fails with `Conflict` unless the object is still at this version. */
-  readonly resourceVersion?: string | undefined
-  /** Fails with `Conflict` unless the object of this name still has this uid. */
-  readonly uid?: string | undefined
-}
+export interface ScaleOptions extends Verb.WriteOptions, Verb.Preconditions {}
 
 export const scaleKind: Kind<Scale> = { apiVersion: "autoscaling/v1", kind: "Scale" }
 

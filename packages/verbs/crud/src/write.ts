@@ -61,6 +61,12 @@ export const replace = <T extends KubeObject>(
  * Reads an object, changes it and replaces it. If another writer got in between, it starts again, so `change` can run
  * more than once. `change` may mutate its argument and return it, and may return an Effect. An integer past 2^53
  * keeps its digits unless `change` changes it.
+ * @example
+ * ```ts
+ * import { modify } from "kubeverb/crud"
+ * import { ConfigMap } from "kubeverb/kinds"
+ * modify(ConfigMap, "settings", (current) => ({ ...current, data: { ...current.data, mode: "safe" } }))
+ * ```
  */
 export const modify = <T extends KubeObject, E = never, R = never>(
   kind: Kind.OneOf<T>,
@@ -70,10 +76,10 @@ export const modify = <T extends KubeObject, E = never, R = never>(
 ): Effect.Effect<T, E | KubeError, R | Transport> => {
   const prepare = Effect.gen(function* () {
     if (typeof change !== "function") return yield* KubeError.invalid({ verb: "modify" }, "change must be a function")
-    const answer = yield* fetchObject("modify", kind, name, options)
-    const current = yield* decodeObject(kind, answer)
+    const response = yield* fetchObject("modify", kind, name, options)
+    const current = yield* decodeObject(kind, response)
     const { namespace, resourceVersion, uid } = current.metadata
-    yield* requireUid(answer.request, options.uid, uid)
+    yield* requireUid(response.request, options.uid, uid)
     const result = change(current)
     const changed: unknown = Effect.isEffect(result) ? yield* result as Effect.Effect<unknown, E, R> : result
     if (
@@ -82,13 +88,13 @@ export const modify = <T extends KubeObject, E = never, R = never>(
       (changed.metadata.namespace ?? namespace) !== namespace
     ) {
       const problem = "the change must return the object, with its name and namespace as they were"
-      return yield* KubeError.invalid(answer.request, problem)
+      return yield* KubeError.invalid(response.request, problem)
     }
     // Without the uid, the server would create a Lease, a Service or a Role again that has been deleted meanwhile.
     const object = { ...changed, metadata: { ...changed.metadata, resourceVersion, uid } } as Input<T>
     return yield* Effect.try({
-      try: () => LargeIntegers.restore(object, answer.body),
-      catch: (error) => KubeError.invalid(answer.request, (error as RangeError).message),
+      try: () => LargeIntegers.restore(object, response.body),
+      catch: (error) => KubeError.invalid(response.request, (error as RangeError).message),
     })
   })
   return readModifyWrite(prepare, (object) => put("modify", kind, object, options))

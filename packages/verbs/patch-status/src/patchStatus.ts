@@ -33,7 +33,15 @@ const statusRequest = (verb: string, kind: Kind, object: WithStatus, { namespace
     (request) => KubeError.invalid(request, "the object has no status to write"),
   )
 
-/** Merges the object's `status` into the stored one, and sends nothing else. An array replaces the whole array. */
+/**
+ * Merges the object's `status` into the stored one, and sends nothing else. An array replaces the whole array.
+ * @example
+ * ```ts
+ * import { patchStatus } from "kubeverb/patch-status"
+ * import { Pod } from "kubeverb/kinds"
+ * patchStatus(Pod, { metadata: { name: "web-0" }, status: { message: "warming up" } })
+ * ```
+ */
 export const patchStatus = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   object: StatusPatch<NoInfer<T>>,

@@ -43,8 +43,8 @@ const writeConditions = Effect.fnUntraced(function* (
   const decode = Verb.decode<KubeObject & { status?: { conditions?: unknown } }>({ ...kind, check: undefined })
 
   const attempt = Effect.gen(function* () {
-    const answer = yield* Verb.send(read)
-    const { metadata, status } = yield* decode(answer)
+    const response = yield* Verb.send(read)
+    const { metadata, status } = yield* decode(response)
     if (uid !== undefined && uid !== metadata.uid) {
       return yield* KubeError.uidMismatch(read)
     }
@@ -53,11 +53,11 @@ const writeConditions = Effect.fnUntraced(function* (
       return yield* KubeError.make(read, { _tag: "Decode" }, "status.conditions is not a list")
     const rounded = { status: { conditions: mergeConditions(stored, conditions, yield* Clock.currentTimeMillis) } }
     const merged = yield* Effect.try({
-      try: () => LargeIntegers.restore(rounded, answer.body).status.conditions,
+      try: () => LargeIntegers.restore(rounded, response.body).status.conditions,
       catch: (error) => KubeError.invalid(write, (error as RangeError).message),
     })
     // A merge patch replaces the whole list, so without the resourceVersion it would lose a concurrent writer's.
-    const send = (list: ReadonlyArray<unknown>): Verb<Verb.Answer> =>
+    const send = (list: ReadonlyArray<unknown>): Verb<Verb.Response> =>
       Effect.succeed(write).pipe(
         Effect.map(KubeRequest.mergePatch({ status: { conditions: list } })),
         Effect.flatMap(Verb.writeOptions(options)),

@@ -20,7 +20,7 @@ export interface ExecOptions<E = never, R = never> extends Verb.Options {
   readonly onStdout?: ((data: Uint8Array) => Effect.Effect<unknown, E, R>) | undefined
   /** The same for stderr. */
   readonly onStderr?: ((data: Uint8Array) => Effect.Effect<unknown, E, R>) | undefined
-  /** Gives the process a terminal, on which stderr is part of stdout. `attach` has one if the container does. */
+  /** Runs the process with a terminal, on which stderr is part of stdout. `attach` has one if the container does. */
   readonly tty?: boolean | undefined
   /** The terminal's first size, and each new one. */
   readonly resize?: Stream.Stream<TerminalSize, E, R> | undefined

@@ -18,6 +18,12 @@ const commandProblem = (command: ReadonlyArray<string>): string | undefined => {
 /**
  * Runs a command in a container, with no shell, until it exits. Any exit code is a success of the call, and a connection
  * that ends without one is an error. Interrupting it closes the connection, but may leave the command running.
+ * @example
+ * ```ts
+ * import { exec } from "kubeverb/pod"
+ * import { Pod } from "kubeverb/kinds"
+ * exec(Pod, "web-0", ["ls", "/data"], { container: "app" })
+ * ```
  */
 export const exec = <E = never, R = never>(
   kind: Kind<Pod>,

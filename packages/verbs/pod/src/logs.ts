@@ -34,7 +34,7 @@ export interface LogOptions extends Verb.Options {
   readonly since?: Date | Duration.Input | undefined
   /** Reads the log from before the container's last restart. */
   readonly previous?: boolean | undefined
-  /** Gives each line its `timestamp`. */
+  /** Adds a `timestamp` to each line. */
   readonly timestamps?: boolean | undefined
   /** A line with more characters fails the stream with `TooLarge`. By default 1,048,576. */
   readonly maxLineLength?: number | undefined
@@ -80,7 +80,7 @@ const containerLogs = (pod: string, container: string, options: LogOptions): Lin
 const mergeLogs = (all: ReadonlyArray<Lines>, { follow }: LogOptions): Lines =>
   Stream.flatten(Stream.fromArray(all), { concurrency: follow ? "unbounded" : 1 })
 
-/** The kubelet refuses to give a log that does not exist yet, and one such container should not hide the others. */
+/** The kubelet refuses to serve a log that does not exist yet, and one such container should not hide the others. */
 const hasLog = ({ status }: Pod, container: string, { previous }: LogOptions): boolean => {
   const known = [status?.initContainerStatuses, status?.containerStatuses, status?.ephemeralContainerStatuses]
     .flat()

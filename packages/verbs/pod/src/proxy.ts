@@ -57,7 +57,7 @@ const viaProxy =
     )
   }
 
-/** Sends an HTTP request to a pod or a Service through the API server. An answer that is not 2xx is a `KubeError`. */
+/** Sends an HTTP request to a pod or a Service through the API server. A response that is not 2xx is a `KubeError`. */
 export const proxy = (kind: Kind<Pod | Service>, name: string, options: ProxyOptions = {}): Verb<KubeResponse> =>
   Verb.request("proxy", kind, { name, namespace: options.namespace, subresource: "proxy" }).pipe(
     Effect.flatMap(Verb.refuseIf(addressProblem(name, options) ?? pathProblem(options.path ?? "/"))),

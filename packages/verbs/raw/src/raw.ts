@@ -27,19 +27,19 @@ const rawRequest = (verb: string, url: string, { method, query, headers, body }:
   )
 }
 
-const isJson = ({ headers, body }: Verb.Answer): boolean =>
+const isJson = ({ headers, body }: Verb.Response): boolean =>
   body !== "" && /^application\/(?:[\w.-]+\+)?json\b/i.test(headers["content-type"] ?? "")
 
 /**
  * A request to any path of the server, such as `/version`. It takes no URL, so credentials cannot go to another host.
- * Gives parsed JSON if that is what the server says it sent, and else text. `A` is your word: nothing checks it.
+ * Returns parsed JSON if that is what the server says it sent, and else text. `A` is your word: nothing checks it.
  */
 export const raw = <A = unknown>(path: string, options: RawOptions = {}): Verb<A> =>
   Verb.send(rawRequest("raw", path, options)).pipe(
-    Effect.flatMap((answer) => (isJson(answer) ? Verb.json(answer) : Effect.succeed(answer.body))),
+    Effect.flatMap((response) => (isJson(response) ? Verb.json(response) : Effect.succeed(response.body))),
     Effect.map((value) => value as A),
   )
 
-/** As `raw`, but gives the answer's bytes as they arrive. Ending the stream aborts the request. */
+/** As `raw`, but returns the response's bytes as they arrive. Ending the stream aborts the request. */
 export const rawStream = (path: string, options: RawOptions = {}): Stream.Stream<Uint8Array, KubeError, Transport> =>
   Stream.unwrap(Effect.map(Verb.stream(rawRequest("rawStream", path, options)), ({ body }) => body))

@@ -3,7 +3,7 @@ import * as Result from "effect/Result"
 import { Index } from "./internal/Index.ts"
 import type { WatchEvent } from "./types.ts"
 
-/** Gives the values under which an index lists an object, such as the node of a Pod. */
+/** Returns the values under which an index lists an object, such as the node of a Pod. */
 export type Indexer<T> = (object: T) => string | ReadonlyArray<string> | undefined
 
 /** Which objects of a store. */
@@ -34,7 +34,7 @@ export class Store<T extends KubeObject, IndexName extends string = never> {
     return this.#objects.size
   }
 
-  /** Takes in an event. It gives it back with what the store adds: `previous`, and the whole of a deleted object. */
+  /** Takes in an event. It returns it with what the store adds: `previous`, and the whole of a deleted object. */
   apply(event: WatchEvent<T>): WatchEvent<T> {
     if (!("object" in event)) return event
     const key = ObjectRef.key(event.object.metadata)

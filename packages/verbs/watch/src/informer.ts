@@ -12,7 +12,7 @@ import type { WatchEvent } from "./types.ts"
 
 /**
  * A cache of a collection, which one watch keeps current. Its objects are shared, so do not mutate them. Once the watch
- * has failed or its scope has closed, every read fails rather than answer from the past.
+ * has failed or its scope has closed, every read fails rather than return stale data.
  */
 export interface Informer<T, IndexName extends string = never> extends Pick<Reflector<T>, "freshness" | "latest"> {
   /** One object, or `NotFound`. The namespace is by default the informer's, else the transport's. */
@@ -36,7 +36,16 @@ export interface InformerOptions<T, IndexName extends string = never> extends Re
   readonly indexes?: Readonly<Record<IndexName, Indexer<T>>> | undefined
 }
 
-/** Starts an informer, and waits until it holds the whole collection. It stops when the scope closes. */
+/**
+ * Starts an informer, and waits until it holds the whole collection. It stops when the scope closes.
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Pod } from "kubeverb/kinds"
+ * import { informer } from "kubeverb/watch"
+ * Effect.scoped(Effect.flatMap(informer(Pod), (pods) => pods.list({ labels: { app: "web" } })))
+ * ```
+ */
 export const informer = Effect.fnUntraced(function* <T extends KubeObject, IndexName extends string = never>(
   kind: Kind.OneOf<T>,
   options: InformerOptions<NoInfer<T>, IndexName> = {},

@@ -33,9 +33,9 @@ export interface ReflectorOptions<T> extends WatchOptions {
   readonly transform?: ((object: T) => T) | undefined
 }
 
-/** What a reflector fills: a `Store`, or anything else that can take events and give them back. */
+/** What a reflector fills: a `Store`, or anything else that can take events and replay them. */
 export interface ReflectorStore<T> {
-  /** Takes in an event, and gives the event for consumers. */
+  /** Takes in an event, and returns the event for consumers. */
   apply(event: WatchEvent<T>): WatchEvent<T>
   /** The events that bring a new consumer up to date. */
   replay(): Array<WatchEvent<T>>

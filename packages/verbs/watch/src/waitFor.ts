@@ -71,8 +71,14 @@ class WaitState<T extends KubeObject> {
 }
 
 /**
- * Watches one object until it has a condition or satisfies a predicate, and gives it; or until it is `"deleted"`. The
+ * Watches one object until it has a condition or satisfies a predicate, and returns it; or until it is `"deleted"`. The
  * object need not exist yet. If time runs out, the `Timeout` error shows the last state seen.
+ * @example
+ * ```ts
+ * import { waitFor } from "kubeverb/watch"
+ * import { Deployment } from "kubeverb/kinds"
+ * waitFor(Deployment, "web", { condition: "Available" }, { timeout: "2 minutes" })
+ * ```
  */
 export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal extends Until<NoInfer<T>>>(
   kind: Kind.OneOf<T>,
@@ -80,7 +86,7 @@ export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal e
   until: Goal,
   { namespace, uid, timeout = "5 minutes" }: WaitOptions = {},
 ): Effect.fn.Return<Outcome<T, Goal>, KubeError, Transport> {
-  // Until discovery has answered, which also counts against the timeout.
+  // Until discovery has responded, which also counts against the timeout.
   let subject = subjectOf("waitFor", kind, { namespace, name })
   const goal = goalOf(until)
   const limit = Check.duration("timeout", timeout)

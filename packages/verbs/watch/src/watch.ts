@@ -7,6 +7,13 @@ import type { WatchEvent, WatchOptions } from "./types.ts"
  * Reports each object as `Added`, then `Synced`, then every change in order, for as long as it is run. It outlasts
  * broken connections and restarts of the server, and reads no faster than its consumer. It fails on a refusal that
  * lasts, such as a missing permission or a kind that is not served.
+ * @example
+ * ```ts
+ * import { Console, Stream } from "effect"
+ * import { Pod } from "kubeverb/kinds"
+ * import { watch } from "kubeverb/watch"
+ * Stream.runForEach(watch(Pod, { labels: { app: "web" } }), (event) => Console.log(event._tag))
+ * ```
  */
 export const watch = <T extends KubeObject>(
   kind: Kind.OneOf<T>,

@@ -1,7 +1,7 @@
 import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { applyFieldErrors, listed } from "../internal/messages.ts"
 
-/** An applied field has the wrong type, or a list repeats or lacks a key. The server answers that with a 500. */
+/** An applied field has the wrong type, or a list repeats or lacks a key. The server responds to that with a 500. */
 export interface MalformedField extends Diagnosis {
   readonly _tag: "MalformedField"
   readonly problems: ReadonlyArray<{ readonly field: string; readonly problem: string }>

@@ -15,7 +15,7 @@ export const objectMissing: Diagnoser<ObjectMissing> = Effect.fnUntraced(functio
   const info = notFoundTarget(error)
   if (info?.name === undefined || !isNotFoundFor(error, info.plural, info.name)) return undefined
   const { noun, plural, name, namespace, subresource } = info
-  // A subresource that a CRD lacks gets this same answer, so only the object's own path can tell.
+  // A subresource that a CRD lacks gets this same response, so only the object's own path can tell.
   if (subresource !== undefined && !(yield* isMissing(pathOf({ ...info, subresource: undefined }), plural, name)))
     return undefined
   const where = namespace === undefined ? "" : ` in the namespace "${namespace}"`

@@ -1,7 +1,7 @@
 import type { Diagnosis, KubeError } from "@kubeverb/core"
 import { serverMessage } from "../internal/messages.ts"
 
-/** The object is larger than etcd stores, or than the API server reads. The server answers the first with a 500. */
+/** The object is larger than etcd stores, or than the API server reads. The server responds to the first with a 500. */
 export interface ObjectTooLarge extends Diagnosis {
   readonly _tag: "ObjectTooLarge"
   /** Whose limit it is past. */

@@ -25,7 +25,7 @@ const remedies: ReadonlyArray<readonly [RegExp, string]> = [
 ]
 
 export const webhookUnreachable = (error: KubeError): WebhookUnreachable | undefined => {
-  // A webhook that answers and refuses has other words: `admission webhook "…" denied the request`.
+  // A webhook that responds and refuses has other words: `admission webhook "…" denied the request`.
   const failure = /^Internal error occurred: failed calling webhook "([^"]+)": (.*)/s.exec(serverMessage(error))
   if (error.reason._tag !== "ServerError" || failure === null) return undefined
   const [, webhook = "", cause = ""] = failure

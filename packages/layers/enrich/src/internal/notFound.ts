@@ -8,7 +8,7 @@ export interface NotFoundTarget extends RequestInfo {
   readonly noun: string
 }
 
-/** Gives `undefined` for any failure but a 404, and for a path that names no resource. */
+/** Returns `undefined` for any failure but a 404, and for a path that names no resource. */
 export const notFoundTarget = ({ reason, request }: KubeError): NotFoundTarget | undefined => {
   const info = reason._tag === "NotFound" ? RequestInfo.fromRequest(request) : undefined
   return info && { ...info, noun: request.target?.kind ?? info.plural }
@@ -19,7 +19,7 @@ export const isNotFoundFor = ({ code, status }: KubeError, plural: string, name:
   code === 404 && name !== undefined && status?.details?.name === name && status.details.kind === plural
 
 /** A GET that is made to explain a failure. */
-export const probe = (path: string, accept: KubeRequest.Transform): Verb<Verb.Answer> =>
+export const probe = (path: string, accept: KubeRequest.Transform): Verb<Verb.Response> =>
   Verb.send(accept(KubeRequest.make({ verb: "diagnose", path })))
 
 /** Whether the server says that there is no such object. Fails if it says neither. */

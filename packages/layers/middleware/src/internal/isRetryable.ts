@@ -29,7 +29,7 @@ const violatesDisruptionBudget = (error: KubeError): boolean =>
 
 const gatewayCodes = new Set<number | undefined>([502, 503, 504])
 
-/** A server that is starting or shutting down answers so before it does any work. */
+/** A server that is starting or shutting down responds so before it does any work. */
 const wasTurnedAway = ({ code, headers }: KubeError): boolean => code === 503 && headers?.["retry-after"] !== undefined
 
 /** Whether the server may have acted on a request that failed in a way that is worth a retry. */

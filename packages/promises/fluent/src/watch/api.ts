@@ -33,7 +33,7 @@ export const WatchEvent = {
   LIST_ERROR: "list_error",
   /** The server refused: the error. */
   WATCH_ERROR: "watch_error",
-  /** The server gave no answer, or the connection broke: the error. */
+  /** The server did not respond, or the connection broke: the error. */
   NETWORK_ERROR: "network_error",
   /** The server has forgotten the watch's place, so it lists again: the resourceVersion. */
   OLD_RESOURCE_VERSION: "old_resource_version",
@@ -95,7 +95,7 @@ export type WatchCfg = {
   lastSeenLimitSeconds?: number | undefined
 }
 
-/** What `Watch` gives. Until it is closed, a started watch keeps the process alive. */
+/** What `Watch` returns. Until it is closed, a started watch keeps the process alive. */
 export interface Watcher<_Model = unknown> {
   /**
    * Resolves once the callback has had every object and the watch is open, or at the first failure, after which it

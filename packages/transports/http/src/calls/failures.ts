@@ -11,7 +11,7 @@ const tooManyHeaders =
   "each unknown field: HTTP/2 takes 128, and the option http2: false takes 1 MiB of them"
 
 const messageOf = (error: NodeJS.ErrnoException & { readonly reason?: unknown }): string => {
-  // OpenSSL's `message` is a line of its own stack; a name with several addresses gives an error with no message.
+  // OpenSSL's `message` is a line of its own stack; a name with several addresses causes an error with no message.
   const words = typeof error.reason === "string" ? error.reason : error.message
   return error.code === undefined || words.includes(error.code) ? words : `${words} (${error.code})`
 }

@@ -13,7 +13,7 @@ export interface KeepAlive {
  * `onDead` if the next interval is silent too.
  *
  * It never pings while data is arriving or unread. The server may have finished and closed its socket long before a slow
- * reader gets to the end. A ping would then be answered with a TCP reset, which discards all that is still unread.
+ * reader gets to the end. A ping would then get a TCP reset, which discards all that is still unread.
  */
 export const keepAlive = (webSocket: WebSocket, interval: number, onDead: () => void): KeepAlive => {
   let written = 0

@@ -25,7 +25,7 @@ export type Call<A, R = never> = (
   progress: RequestProgress | undefined,
 ) => Effect.Effect<A, KubeError, R>
 
-/** Gives a call its credential. After a 401 it gets the credential anew and, if that has changed, calls once more. */
+/** Adds the credential to a call. After a 401 it gets the credential anew and, if that has changed, calls once more. */
 export type Authenticate = <A, R>(call: Call<A, R>) => (request: EncodedRequest) => Effect.Effect<A, KubeError, R>
 
 const unusable = (problem: string): HttpOptionsError => new HttpOptionsError({ field: "credentials", problem })

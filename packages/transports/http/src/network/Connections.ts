@@ -21,7 +21,7 @@ export interface Connections {
   readonly dial: () => PendingConnection
 }
 
-/** Gives the connections for a certificate, and throws if that cannot be used. */
+/** Returns the connections for a certificate, and throws if that cannot be used. */
 export type ConnectionsFor = (certificate: ClientCertificate | undefined) => Connections
 
 /** Node resets the streams of an HTTP/2 connection that has 10 MB waiting to go out, and one carries up to 100. */

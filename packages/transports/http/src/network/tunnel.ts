@@ -10,8 +10,8 @@ const overHttp = async (socket: Socket, { username, password }: Proxy, { host, p
   const login = username === "" ? {} : { "proxy-authorization": basicAuthorization({ username, password }) }
   const headers = { host: authority, connection: "keep-alive", ...login }
   const asking = request({ method: "CONNECT", path: authority, headers, createConnection: () => socket }).end()
-  const [answer] = (await once(asking, "connect")) as [IncomingMessage]
-  if (answer.statusCode !== 200) throw new Error(`the proxy answered HTTP ${answer.statusCode}`)
+  const [response] = (await once(asking, "connect")) as [IncomingMessage]
+  if (response.statusCode !== 200) throw new Error(`the proxy answered HTTP ${response.statusCode}`)
 }
 
 const overSocks = async (socket: Socket, proxy: Proxy, { host, port }: Address): Promise<void> => {

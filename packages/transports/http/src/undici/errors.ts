@@ -16,7 +16,7 @@ export const wasRefused = (error: UndiciError): boolean =>
 /** Whether undici would not send the request, such as for a header that HTTP does not allow. */
 export const isInvalidRequest = (error: UndiciError): boolean => error.code === "UND_ERR_INVALID_ARG"
 
-/** Node resets an HTTP/2 stream whose answer has more than 128 headers, and undici has no option to raise that. */
+/** Node resets an HTTP/2 stream whose response has more than 128 headers, and undici has no option to raise that. */
 export const hasTooManyHeaders = (error: UndiciError): boolean =>
   error.http2ErrorCode === enhanceYourCalm || error.code === "UND_ERR_HEADERS_OVERFLOW"
 

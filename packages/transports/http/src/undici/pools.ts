@@ -1,9 +1,11 @@
-import type { Client, Dispatcher } from "undici"
+import type { Dispatcher } from "undici"
+// undici's index also loads fetch, its caches and its mocks, at five times the cost of these two, and sets a global.
+import Client from "undici/lib/dispatcher/client.js"
+import Pool from "undici/lib/dispatcher/pool.js"
 import { maxHeaderBytes } from "../calls/headers.ts"
 import type { DialError, PendingConnection } from "../network/dial.ts"
 import type { Settings } from "../Settings.ts"
 import { wasRefused } from "./errors.ts"
-import undici from "./load.cjs"
 
 export type { Dispatcher }
 
@@ -27,7 +29,7 @@ const makeClient = (settings: Settings, open: () => PendingConnection): Client =
     connectionWindowSize: 64 * mebibyte,
     pingInterval: settings.pingInterval,
   }
-  return new undici.Client(settings.origin, {
+  return new Client(settings.origin, {
     h2Options,
     maxHeaderSize: maxHeaderBytes,
     // Deadlines belong to the `timeout` middleware, and a healthy watch can be silent for a long time.
@@ -44,7 +46,7 @@ const makeClient = (settings: Settings, open: () => PendingConnection): Client =
 
 /** Connections that ordinary requests share. */
 export const makePool = (settings: Settings, open: () => PendingConnection): Dispatcher =>
-  new undici.Pool(settings.origin, { factory: () => makeClient(settings, open), connections: maxPooledConnections })
+  new Pool(settings.origin, { factory: () => makeClient(settings, open), connections: maxPooledConnections })
 
 export const makeDedicated = (settings: Settings, open: () => PendingConnection): DedicatedConnection => {
   const opened: Array<PendingConnection> = []

@@ -11,7 +11,7 @@ const cancel = 8
 /**
  * Corrects two things about the end of an HTTP/2 stream, on the sockets that are given to the function it returns:
  *
- * - Node reports a stream that the server has cancelled as one that has ended, so half an answer would pass for the whole.
+ * - Node reports a stream that the server has cancelled as one that has ended, so half a response would pass for the whole.
  * - A stream that is complete may still hold a flow-control window of data for a slow reader. undici would discard that
  *   when the server closes the idle connection, so it is handed over at once.
  */

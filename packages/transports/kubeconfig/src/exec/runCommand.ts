@@ -65,7 +65,7 @@ const stop = (child: ChildProcess): void => {
 }
 
 /**
- * Runs a program, and gives its stdout. Only a `.cmd` or `.bat` file on Windows goes through a shell. The error is a
+ * Runs a program, and returns its stdout. Only a `.cmd` or `.bat` file on Windows goes through a shell. The error is a
  * phrase to put after the program's name, and never quotes its arguments or stdout.
  */
 export const runCommand = ({

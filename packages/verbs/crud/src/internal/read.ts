@@ -1,5 +1,5 @@
 import { Kind, KubeError, type KubeObject, retryOnConflict, type Subject, Verb } from "@kubeverb/core"
-import { acceptFor, decodeJson, isMetadataOnly } from "@kubeverb/core/internal"
+import { acceptFor, decodeError, decodeJson, isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
@@ -7,19 +7,21 @@ import * as Result from "effect/Result"
 export const hasMetadata = (value: unknown): value is KubeObject =>
   Predicate.isObject(value) && Predicate.isObject(value["metadata"])
 
-export const undecodable = ({ request, code }: Verb.Answer, detail: string): KubeError =>
-  KubeError.make(request, { _tag: "Decode" }, detail, { code })
-
 /** Reads a response as an object of the kind, or as its metadata. */
-export const decodeObject = <T extends KubeObject>(kind: Kind<T>, answer: Verb.Answer): Effect.Effect<T, KubeError> =>
+export const decodeObject = <T extends KubeObject>(
+  kind: Kind<T>,
+  response: Verb.Response,
+): Effect.Effect<T, KubeError> =>
   isMetadataOnly(kind)
-    ? Effect.flatMap(decodeJson(answer.request, answer, kind), (value) =>
-        hasMetadata(value) ? Effect.succeed(value as T) : undecodable(answer, "expected an object with metadata"),
+    ? Effect.flatMap(decodeJson(response.request, response, kind), (value) =>
+        hasMetadata(value)
+          ? Effect.succeed(value as T)
+          : decodeError(response.request, response, "expected an object with metadata"),
       )
-    : Verb.decode(kind)(answer)
+    : Verb.decode(kind)(response)
 
-/** The answer to a `get`, under the name of the verb that needs it. */
-export const fetchObject = (verb: string, kind: Kind, name: string, options: Verb.Options): Verb<Verb.Answer> =>
+/** The response to a `get`, under the name of the verb that needs it. */
+export const fetchObject = (verb: string, kind: Kind, name: string, options: Verb.Options): Verb<Verb.Response> =>
   Verb.request(verb, kind, { name, namespace: options.namespace }).pipe(
     Effect.map(acceptFor(kind, "object")),
     Effect.flatMap(Verb.send),
@@ -27,7 +29,7 @@ export const fetchObject = (verb: string, kind: Kind, name: string, options: Ver
 
 /** `get`, under the name of the verb that needs it. */
 export const read = <T extends KubeObject>(verb: string, kind: Kind<T>, name: string, options: Verb.Options): Verb<T> =>
-  Effect.flatMap(fetchObject(verb, kind, name, options), (answer) => decodeObject(kind, answer))
+  Effect.flatMap(fetchObject(verb, kind, name, options), (response) => decodeObject(kind, response))
 
 /** Prepares a write from a read, and does both again while the write meets a `Conflict`. One from `prepare` is final. */
 export const readModifyWrite = <Prepared, A, E, R, WriteR>(

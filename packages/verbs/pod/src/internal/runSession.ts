@@ -1,4 +1,4 @@
-import { KubeError, KubeRequest, type Transport } from "@kubeverb/core"
+import { Check, KubeError, KubeRequest, type Transport } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
@@ -34,22 +34,15 @@ const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 2
 
 const maxStatusBytes = 1024 * 1024
 
-const optionsProblem = <E, R>({
-  stdin,
-  tty,
-  resize,
-  maxOutputBytes,
-  onStdout,
-  onStderr,
-}: ExecOptions<E, R>): string | undefined => {
-  if ([onStdout, onStderr].some((handler) => handler !== undefined && typeof handler !== "function")) {
-    return "onStdout and onStderr must be functions"
-  }
+const optionsProblem = <E, R>(options: ExecOptions<E, R>): string | undefined => {
+  const { stdin, tty, resize, maxOutputBytes, onStdout, onStderr } = options
   if (resize !== undefined && !Stream.isStream(resize)) return "resize must be a Stream"
   if (stdin !== undefined && typeof stdin !== "string" && !(stdin instanceof Uint8Array) && !Stream.isStream(stdin)) {
     return "stdin must be a string, a Uint8Array or a Stream"
   }
-  return resize && !tty ? "resize needs tty" : rangeProblem("maxOutputBytes", maxOutputBytes, 0, 2 ** 28)
+  if (resize && !tty) return "resize needs tty"
+  const handlers = Check.firstProblem(Check.callback("onStdout", onStdout), Check.callback("onStderr", onStderr))
+  return handlers ?? rangeProblem("maxOutputBytes", maxOutputBytes, 0, 2 ** 28)
 }
 
 /** A command may exit before it has read its input. So a failed write is not an error here: the exit status decides. */

@@ -51,7 +51,7 @@ type Events<T> = Stream.Stream<WatchEvent<T>, KubeError, Transport>
 
 const start: Position = { _tag: "Listing", token: undefined }
 
-/** The server gives a list 60 seconds. */
+/** The server allows a list 60 seconds. */
 const minListDeadline = 75_000
 const maxGrace = 15_000
 

@@ -1,7 +1,7 @@
 import type { KubeError, Reason } from "@kubeverb/core"
 import { isTransient } from "@kubeverb/core/internal"
 
-/** A server that is starting, or a credential that is being rotated, gives these for a moment. */
+/** A server that is starting, or a credential that is being rotated, causes these for a moment. */
 const refusals = new Set<Reason["_tag"]>([
   "Unauthorized",
   "Forbidden",

@@ -89,7 +89,7 @@ export class Subscribers<T extends KubeObject> {
           if (older === undefined && event._tag === "Added") unknown.add(key)
           const cancels = event._tag === "Deleted" && unknown.delete(key)
           const merged = cancels ? undefined : older === undefined ? event : coalesce(older, event)
-          // An object keeps its turn, so that it stays ahead of Synced. The state of the connection moves to the end.
+          // An object keeps its place, so that it stays ahead of Synced. The state of the connection moves to the end.
           if (merged === undefined || !("object" in merged)) waiting.delete(key)
           if (merged !== undefined) waiting.set(key, merged)
           Queue.offerUnsafe(signal, undefined)

@@ -39,7 +39,8 @@ export const blankManagedFields = (text: string, depth: number): string => {
       const end = endOf(restOfArray, text, at)
       if (end === 0) continue
       kept += text.slice(keptUpTo, at)
-      at = keptUpTo = end - 1
+      keptUpTo = end - 1
+      at = keptUpTo
     }
   }
   return kept + text.slice(keptUpTo)

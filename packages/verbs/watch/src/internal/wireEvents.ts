@@ -14,7 +14,7 @@ const maxLineBytes = 32 * 1024 * 1024
 const newline = 10
 
 /**
- * Makes a function that takes the pieces of a body in order and adds the lines that each completes to `lines`. It gives
+ * Makes a function that takes the pieces of a body in order and adds the lines that each completes to `lines`. It returns
  * false once a line is past the limit. A last line with no end is never given: it was cut short.
  */
 const makeSplitter = (): ((piece: Uint8Array, lines: Array<string>) => boolean) => {
