@@ -1,10 +1,10 @@
-import { type ObjectResult, plan } from "@kubeverb/sync"
+import type { ObjectResult } from "@kubeverb/sync"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
 import { diffLines, summaryLines } from "../sets/changes.ts"
 import { addInputFlags, addSetFlags, type Flags } from "../sets/flags.ts"
-import { readInput } from "../sets/input.ts"
+import { syncInput } from "../sets/input.ts"
 import { report } from "../sets/report.ts"
 
 const isChange = ({ action }: ObjectResult): boolean => action !== "unchanged" && action !== "skipped"
@@ -14,14 +14,11 @@ export const define = (command: Command): void => {
   addSetFlags(addInputFlags(command))
     .option("--summary", "prints a line for each object that would change, and not its fields")
     .addHelpText("after", "\nExits with 0 if nothing would change, 1 if something would, and 2 on an error.")
-    // It never writes, and its summary says so.
+    // A plan is a sync that writes nothing.
     .setOptionValue("dryRun", true)
   command.action((flags: Flags) => {
-    const program = report(
-      command,
-      (options) => Effect.flatMap(readInput(flags), ({ objects, sourceOf }) => plan(objects, { ...options, sourceOf })),
-      flags.summary ? summaryLines : diffLines,
-    ).pipe(Effect.map(({ results }) => (results.some(isChange) ? 1 : 0)))
-    run(program, { failed: 2 })
+    const planned = report(command, (options) => syncInput(flags, options), flags.summary ? summaryLines : diffLines)
+    const exitCode = Effect.map(planned, ({ results }) => (results.some(isChange) ? 1 : 0))
+    run(exitCode, { failed: 2 })
   })
 }

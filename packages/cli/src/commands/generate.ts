@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { mkdir, readFile, writeFile } from "node:fs/promises"
 import { dirname, join } from "node:path"
-import * as Client from "@kubeverb/client"
+import { Client } from "@kubeverb/client"
 import { generate, type GeneratedModule } from "@kubeverb/crd"
 import { get } from "@kubeverb/crud"
 import { CustomResourceDefinition } from "@kubeverb/kinds"

@@ -1,9 +1,8 @@
-import { sync } from "@kubeverb/sync"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
 import { addInputFlags, addSetFlags, addWriteFlags, type Flags } from "../sets/flags.ts"
-import { readInput } from "../sets/input.ts"
+import { syncInput } from "../sets/input.ts"
 import { report } from "../sets/report.ts"
 
 /** `kubeverb sync`. */
@@ -12,10 +11,5 @@ export const define = (command: Command): void => {
     "--skip-check",
     "writes without first trying every object in a dry run",
   )
-  command.action((flags: Flags) => {
-    const program = report(command, (options) =>
-      Effect.flatMap(readInput(flags), ({ objects, sourceOf }) => sync(objects, { ...options, sourceOf })),
-    )
-    run(Effect.asVoid(program))
-  })
+  command.action((flags: Flags) => run(Effect.asVoid(report(command, (options) => syncInput(flags, options)))))
 }

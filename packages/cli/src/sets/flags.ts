@@ -1,4 +1,4 @@
-import * as Client from "@kubeverb/client"
+import { Client } from "@kubeverb/client"
 import type { Transport } from "@kubeverb/core"
 import type { SyncOptions } from "@kubeverb/sync"
 import { type Command, InvalidArgumentError, Option } from "commander"

@@ -1,6 +1,6 @@
 import { basename, matchesGlob, normalize, sep } from "node:path"
 import { load, ManifestError } from "@kubeverb/manifest"
-import type { Manifest, PlanOptions } from "@kubeverb/sync"
+import { type Manifest, sync, type SyncOptions } from "@kubeverb/sync"
 import * as Effect from "effect/Effect"
 import type { Flags } from "./flags.ts"
 
@@ -23,14 +23,13 @@ const isExcluded = (patterns: ReadonlyArray<string>, path: string): boolean => {
   )
 }
 
-/** Reads the objects that `-f` names, and remembers the file of each. */
-export const readInput = Effect.fnUntraced(function* ({ filename, exclude = [], prune, allowEmpty }: Flags) {
+/** Syncs the objects that `-f` names, with the file of each for error messages. */
+export const syncInput = Effect.fnUntraced(function* ({ filename, exclude = [] }: Flags, options: SyncOptions) {
   const sources = new Map<Manifest, string>()
   const objects = yield* load(filename, {
-    refuseEmpty: prune && !allowEmpty,
+    refuseEmpty: options.prune && !options.allowEmpty,
     exclude: (path) => isExcluded(exclude, path),
     onFile: (path, found) => found.forEach((object) => path !== "-" && sources.set(object, path)),
   }).pipe(Effect.mapError(withRemedy))
-  const sourceOf: PlanOptions["sourceOf"] = (object) => sources.get(object)
-  return { objects, sourceOf }
+  return yield* sync(objects, { ...options, sourceOf: (object) => sources.get(object) })
 })

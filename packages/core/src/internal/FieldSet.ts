@@ -41,3 +41,74 @@ export const selectsItem = (element: string, item: unknown): boolean => {
 /** As `selectsItem`, for a manifest's item. That can leave out a key that has a default, such as a port's protocol. */
 export const selectsAppliedItem = (element: string, item: unknown): boolean =>
   selectsItem(element, element.startsWith("k:") && isRecord(item) ? { ...JSON.parse(element.slice(2)), ...item } : item)
+
+/** Whether it is a JSON object, and not the `JSON.rawJSON` of a large integer. */
+export const isMap = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && !(JSON as JSON & { isRawJSON(value: unknown): boolean }).isRawJSON(value)
+
+/** Copies a map or a list. `replace` gets each child with its key in `set`, and returns the child's copy or nothing. */
+const mapChildren = (
+  value: unknown,
+  set: FieldSet,
+  replace: (child: unknown, element: string) => Array<unknown>,
+): unknown => {
+  if (Array.isArray(value)) {
+    const elements = Object.keys(set)
+    return value.flatMap((item: unknown) =>
+      replace(item, elements.find((element) => selectsAppliedItem(element, item)) ?? ""),
+    )
+  }
+  if (!isMap(value)) return value
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([field, child]) => replace(child, `f:${field}`).map((rest) => [field, rest])),
+  )
+}
+
+const isLeaf = (set: FieldSet): boolean => Object.keys(set).every((element) => element === ".")
+
+/** A copy of `value` without the fields in `dropped`, except those that are also in `kept`. */
+export const without = (value: unknown, dropped: FieldSet, kept: FieldSet): unknown =>
+  mapChildren(value, dropped, (child, element) => {
+    if (dropped[element] === undefined) return [child]
+    return kept[element] === undefined ? [] : [without(child, dropped[element], kept[element])]
+  })
+
+/** A copy of `value` without the fields that `set` holds. Their parents stay. */
+export const omit = (value: unknown, set: FieldSet): unknown =>
+  mapChildren(value, set, (child, element) => {
+    const below = set[element]
+    return below === undefined ? [child] : isLeaf(below) || below["."] ? [] : [omit(child, below)]
+  })
+
+/** A copy of `value` with only the fields that `set` holds. */
+export const pick = (value: unknown, set: FieldSet): unknown =>
+  mapChildren(value, set, (child, element) => {
+    const below = set[element]
+    return below === undefined ? [] : [isLeaf(below) ? child : pick(child, below)]
+  })
+
+/** Names fields. Each step tells whether it matches a path element. */
+export type Path = ReadonlyArray<(key: string) => boolean>
+
+/** Divides a set's fields into those at or below one of the paths, and the rest. */
+export const partition = (set: FieldSet, paths: ReadonlyArray<Path>): { named: FieldSet; rest: FieldSet } => {
+  const named: Record<string, FieldSet> = {}
+  const rest: Record<string, FieldSet> = {}
+  for (const [key, child = {}] of Object.entries(set)) {
+    const below = paths.filter(([first]) => first?.(key)).map((each) => each.slice(1))
+    if (below.some((each) => each.length === 0)) {
+      named[key] = child
+      continue
+    }
+    const parts = below.length > 0 ? partition(child, below) : { named: {}, rest: child }
+    if (!isEmpty(parts.named)) named[key] = parts.named
+    if (isEmpty(parts.named) || !isEmpty(parts.rest)) rest[key] = parts.rest
+  }
+  return { named, rest }
+}
+
+/** All the fields of a value, with each list as one field. */
+export const of = (value: unknown): FieldSet =>
+  isMap(value)
+    ? { ".": {}, ...Object.fromEntries(Object.entries(value).map(([key, child]) => [`f:${key}`, of(child)])) }
+    : {}

@@ -28,9 +28,7 @@ export const stale = <M extends Manifest>(
     Effect.fnUntraced(function* (run) {
       const inventory = yield* Inventory.read(run)
       const { items, skippedHooks } = yield* readItems(run, objects, inventory !== undefined)
-      yield* prune(run, Inventory.join(Inventory.extentOf(items.map(({ ref }) => ref)), inventory), items, {
-        skippedHooks,
-      })
+      yield* prune(run, Inventory.join(Inventory.extentOf(items), inventory), items, { skippedHooks })
       return run.results.filter(({ action }) => action === "pruned").map((ref) => ObjectRef.to(ref, ref))
     }),
   )

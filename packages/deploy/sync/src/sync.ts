@@ -17,8 +17,6 @@ import type { SyncError } from "./SyncError.ts"
 import { untilReady } from "./wait/untilReady.ts"
 import { makeWriter } from "./write/Writer.ts"
 
-const extentOf = (items: ReadonlyArray<Item>) => Inventory.extentOf(items.map(({ ref }) => ref))
-
 const startApplying = (run: Run, items: ReadonlyArray<Item>, skippedHooks: ReadonlyArray<ObjectResult>) =>
   Effect.andThen(
     emit(run, { _tag: "Phase", phase: "apply", total: items.length + skippedHooks.length }),
@@ -31,7 +29,8 @@ const planSet = Effect.fnUntraced(function* (run: Run, objects: ReadonlyArray<Ma
   yield* checkOwnership(run, items)
   yield* startApplying(run, items, skippedHooks)
   yield* preview(run, items)
-  if (run.options.prune) yield* prune(run, Inventory.join(extentOf(items), inventory), items, { skippedHooks })
+  if (run.options.prune)
+    yield* prune(run, Inventory.join(Inventory.extentOf(items), inventory), items, { skippedHooks })
 })
 
 /** Everything that comes before the lock is taken. */
@@ -49,7 +48,7 @@ const prepare = Effect.fnUntraced(function* (run: Run, objects: ReadonlyArray<Ma
     run,
     items.filter((item) => !item.live && isInventoryNamespace(item)),
   )
-  return { extent: extentOf(items), writer, skippedHooks }
+  return { extent: Inventory.extentOf(items), writer, skippedHooks }
 })
 
 type Prepared = Effect.Success<ReturnType<typeof prepare>>

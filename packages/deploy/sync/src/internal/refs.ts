@@ -3,7 +3,6 @@ import { getOption } from "@kubeverb/crud"
 import * as Arr from "effect/Array"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import type { Manifest } from "../options.ts"
 import type { ObjectResult } from "../results.ts"
 
 export const namespaceKind = "Namespace"
@@ -18,7 +17,7 @@ export const guardedKinds: ReadonlySet<string> = new Set([
 ])
 
 /** `Deployment.apps`, or `Secret`. Two groups serve the same Events, which count as one kind here. */
-export const groupKind = (type: Manifest): string =>
+export const groupKind = (type: Kind.Descriptor): string =>
   ObjectRef.groupKind(type).replace(/^Event\.events\.k8s\.io$/, "Event")
 
 export const keyOf = (ref: ObjectRef): string => `${groupKind(ref)}/${ObjectRef.key(ref)}`
@@ -31,7 +30,7 @@ export const failed = (ref: ObjectRef, error: KubeError): ObjectResult => ({ ...
 export const skipped = (ref: ObjectRef, reason: string): ObjectResult => ({ ...ref, action: "skipped", reason })
 
 /** Whether it runs to completion, as a hook does. */
-export const isTask = (type: Manifest): boolean => ["Job.batch", "Pod"].includes(groupKind(type))
+export const isTask = (type: Kind.Descriptor): boolean => ["Job.batch", "Pod"].includes(groupKind(type))
 
 /** Reads an object, or returns `undefined` if there is none. */
 export const find = <T extends KubeObject>(

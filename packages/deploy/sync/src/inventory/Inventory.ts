@@ -30,9 +30,9 @@ export type Annotations = Record<string, string | null>
 /** A request for the inventory, which also fails if that is not one that this release can use. */
 export type Request<A> = Effect.Effect<A, KubeError | SyncError, Transport>
 
-export const extentOf = (refs: ReadonlyArray<ObjectRef>): Extent => ({
-  kinds: refs.map(groupKind),
-  namespaces: refs.flatMap(({ namespace }) => namespace ?? []),
+export const extentOf = (objects: ReadonlyArray<{ readonly ref: ObjectRef }>): Extent => ({
+  kinds: objects.map(({ ref }) => groupKind(ref)),
+  namespaces: objects.flatMap(({ ref }) => ref.namespace ?? []),
 })
 
 export const join = (a: Extent, b: Extent | undefined): Extent => ({

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import type { AnyObject, KubeObject } from "@kubeverb/core"
-import { isMap } from "../internal/fields.ts"
+import { FieldSet } from "@kubeverb/core/internal"
 import { groupKind } from "../internal/refs.ts"
 import { serverMetadata } from "../read/manifests.ts"
 import type { FieldChange } from "../results.ts"
@@ -9,7 +9,7 @@ type Fields = Record<string, unknown>
 
 const entriesOf = (value: unknown): Map<string, unknown> => new Map(Object.entries(value ?? {}))
 
-const nameOf = (item: unknown): unknown => (isMap(item) ? item["name"] : undefined)
+const nameOf = (item: unknown): unknown => (FieldSet.isMap(item) ? item["name"] : undefined)
 
 /** The items by name, where each has one of its own. */
 const byName = (items: ReadonlyArray<unknown>): Map<string, unknown> | undefined => {
@@ -41,7 +41,7 @@ const byField = (fields: Fields) =>
 
 const childrenOf = (before: unknown, after: unknown): Children | undefined => {
   if (Array.isArray(before) && Array.isArray(after)) return listItems(before, after)
-  return isMap(before) && isMap(after) ? [byField(before), byField(after)] : undefined
+  return FieldSet.isMap(before) && FieldSet.isMap(after) ? [byField(before), byField(after)] : undefined
 }
 
 function* compare(path: string, before: unknown, after: unknown): Generator<FieldChange> {
@@ -63,7 +63,7 @@ const content = (object: KubeObject | undefined): Fields & { metadata: Fields } 
 }
 
 const mask = (values: unknown, others: unknown, side: string): unknown => {
-  if (!isMap(values)) return undefined
+  if (!FieldSet.isMap(values)) return undefined
   const other = entriesOf(others)
   const masked = (key: string, value: unknown) => (other.has(key) && other.get(key) !== value ? `*** (${side})` : "***")
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, masked(key, value)]))

@@ -12,11 +12,9 @@ import {
 import { FieldSet } from "@kubeverb/core/internal"
 import { replace } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import { isMap, omit, pick, without } from "../internal/fields.ts"
 import { errorAbout, isTask } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
-import { isEmpty } from "../read/fieldPaths.ts"
 import type { Item } from "../read/Item.ts"
 import { applyItem } from "../write/applyItem.ts"
 import { applyBody, divide, entriesToTakeOver, isOwnEntry } from "../write/managers.ts"
@@ -32,26 +30,23 @@ export interface Prediction {
 }
 
 const overlay = (base: unknown, top: unknown): unknown =>
-  isMap(base) && isMap(top)
+  FieldSet.isMap(base) && FieldSet.isMap(top)
     ? { ...base, ...Object.fromEntries(Object.entries(top).map(([key, value]) => [key, overlay(base[key], value)])) }
     : top
 
 /** The fields of these entries that the run takes over, and those that stay with their managers. */
 const divideAll = (run: Run, item: Item, entries: ReadonlyArray<ManagedFieldsEntry>) => {
   const parts = entries.map((entry) => divide(run, item, entry))
-  const joined = (sets: Array<ManagedFields.FieldSet>) => FieldSet.union(sets.filter((set) => !isEmpty(set)))
+  const joined = (sets: Array<ManagedFields.FieldSet>) => FieldSet.union(sets.filter((set) => !FieldSet.isEmpty(set)))
   return { taken: joined(parts.map(({ taken }) => taken)), left: joined(parts.map(({ left }) => left)) }
 }
 
 /** The live object's fields that the manifest replaces, and those that it does not. */
 const ownership = (run: Run, item: Item): { ours: ManagedFields.FieldSet; theirs: ManagedFields.FieldSet } => {
   const entries = item.live?.metadata.managedFields ?? []
-  const { taken, left } = divideAll(
-    run,
-    item,
-    entries.filter((entry) => !isOwnEntry(run, entry)),
-  )
   const own = entries.filter((entry) => isOwnEntry(run, entry)).map(ManagedFields.fieldsOf)
+  const others = entries.filter((entry) => !isOwnEntry(run, entry))
+  const { taken, left } = divideAll(run, item, others)
   return { ours: FieldSet.union([...own, taken]), theirs: { "f:metadata": {}, ...left } }
 }
 
@@ -64,7 +59,7 @@ export const estimate = (
   Effect.try({
     try: (): Prediction => {
       const { ours, theirs } = ownership(run, item)
-      const rest = omit(without(item.live, ours, theirs), defaults)
+      const rest = FieldSet.omit(FieldSet.without(item.live, ours, theirs), defaults)
       const after = overlay(rest, LargeIntegers.parseExactly(JSON.stringify(applyBody(run, item)))) as AnyObject
       return { before: item.live, after, estimated: true }
     },
@@ -75,10 +70,7 @@ export const estimate = (
 const tryAsUpdate = (run: Run, { kind, live }: Item, expected: KubeObject): Verb<Prediction> =>
   Effect.map(
     withExactIntegers(replace<KubeObject>(kind, expected, { fieldManager: run.set.manager, dryRun: true })),
-    (after) => ({
-      before: live,
-      after,
-    }),
+    (after) => ({ before: live, after }),
   )
 
 const tryApply = (run: Run, item: Item): Verb<Prediction> => {
@@ -86,8 +78,8 @@ const tryApply = (run: Run, item: Item): Verb<Prediction> => {
 
   const afterTakeover = (applied: KubeObject): Verb<Prediction> => {
     const { taken, left } = divideAll(run, item, takesOver ? (applied.metadata.managedFields ?? []) : [])
-    if (isEmpty(taken)) return Effect.succeed({ before: item.live, after: applied })
-    const after = without(applied, taken, left) as AnyObject
+    if (FieldSet.isEmpty(taken)) return Effect.succeed({ before: item.live, after: applied })
+    const after = FieldSet.without(applied, taken, left) as AnyObject
     // Some of the dropped fields are defaults, which the server puts back.
     return Effect.catchIf(
       tryAsUpdate(run, item, after),
@@ -119,7 +111,7 @@ const specOf = (object: KubeObject | undefined): unknown => (object as AnyObject
 export const dryRun = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Prediction> => {
   const { ref, object, live, policy } = item
   const recreation = Effect.map(checkRecreation(run, item, items), (): Prediction => {
-    const before = { metadata: {}, ...(pick(live, ownership(run, item).ours) as object) } as KubeObject
+    const before = { metadata: {}, ...(FieldSet.pick(live, ownership(run, item).ours) as object) } as KubeObject
     return { before, after: object, recreated: true }
   })
   if (isDueForRecreation(item)) return recreation

@@ -1,5 +1,6 @@
 // The server's words for the errors that are common in a release are long, and do not say what to do about them in a set.
-import { KubeError, ManagedFields, type ManagedFieldsEntry, ObjectRef } from "@kubeverb/core"
+import { type KubeError, ManagedFields, type ManagedFieldsEntry, ObjectRef } from "@kubeverb/core"
+import { amend } from "@kubeverb/core/internal"
 import { leaveFieldsAnnotation, recreateAnnotation } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
 import { isByHand } from "../write/managers.ts"
@@ -46,7 +47,5 @@ const reword = ({ ref, live }: Pick<Item, "ref"> & Partial<Item>, error: KubeErr
 /** A copy of an object's error that names its file and the remedy. Its `status` keeps the server's words. */
 export const explain = (item: Pick<Item, "ref" | "source"> & Partial<Item>, error: KubeError): KubeError => {
   const message = reword(item, error) + (item.source === undefined ? "" : ` (in ${item.source})`)
-  if (message === error.message) return error
-  const { reason, request, code, status, headers, diagnosis, cause } = error
-  return new KubeError({ reason, message, request, code, status, headers, diagnosis, ...(cause ? { cause } : {}) })
+  return message === error.message ? error : amend(error, { message })
 }

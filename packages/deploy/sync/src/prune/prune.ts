@@ -89,7 +89,7 @@ export const prune = Effect.fnUntraced(function* (
   yield* emit(run, { _tag: "Phase", phase: "prune", total: stale.length + unread.length })
   yield* record(run, unread)
 
-  const remaining = [...wanted, ...members.filter((member) => !isStale(member))].map(({ ref }) => ref)
+  const remaining = [...wanted, ...members.filter((member) => !isStale(member))]
   const deleted = new Map<string | undefined, ObjectRef>()
   const untried = new Set(stale)
   const isInventoryNamespace = ({ ref }: Member): boolean =>
@@ -104,12 +104,8 @@ export const prune = Effect.fnUntraced(function* (
 
   const pruneStage = Effect.fnUntraced(function* (stage: ReadonlyArray<Member>) {
     if (stage.length > 0) yield* run.lock.confirm
-    const state = {
-      remaining,
-      deleted,
-      dependents,
-      keepsInventory: !isDestroy || remaining.length + unlisted.length > 0,
-    }
+    const keepsInventory = !isDestroy || remaining.length + unlisted.length > 0
+    const state = { remaining: remaining.map(({ ref }) => ref), deleted, dependents, keepsInventory }
     const results = yield* forEachResult(run, stage, (member) =>
       member.metadata.deletionTimestamp
         ? Effect.succeed(skipped(member.ref, "it is already being deleted"))
@@ -120,7 +116,7 @@ export const prune = Effect.fnUntraced(function* (
       // A deletion cannot be undone, so the inventory need not remember an object that is on its way out.
       if (results[index]?.action === "pruned" || member.metadata.deletionTimestamp)
         deleted.set(member.metadata.uid, member.ref)
-      else remaining.push(member.ref)
+      else remaining.push(member)
     }
     yield* failIfAnyFailed(run, "Failed")
     const going = stage.filter(({ metadata }) => deleted.has(metadata.uid))

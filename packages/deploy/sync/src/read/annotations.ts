@@ -1,8 +1,9 @@
 // The annotations that say how one object is synced, kubeverb's own and Helm's: see docs/sync.md.
 import type { AnyObject, ObjectMeta } from "@kubeverb/core"
+import type { FieldSet } from "@kubeverb/core/internal"
 import * as Result from "effect/Result"
 import { isTask } from "../internal/refs.ts"
-import { type FieldPath, parsePaths } from "./fieldPaths.ts"
+import { parsePaths } from "./fieldPaths.ts"
 
 const prefix = "sync.kubeverb.dev/"
 export const recreateAnnotation: string = `${prefix}recreate`
@@ -18,7 +19,7 @@ export interface Policy {
   /** Whether it is recreated even if an annotation keeps it, which takes `recreate: "true"`. */
   readonly recreateIfKept: boolean
   readonly wave: number | undefined
-  readonly leaveFields: ReadonlyArray<FieldPath>
+  readonly leaveFields: ReadonlyArray<FieldSet.Path>
   readonly hook: { readonly events: ReadonlyArray<string>; readonly weight: number } | undefined
 }
 
@@ -76,6 +77,6 @@ export const keepAnnotationOf = (metadata: ObjectMeta): string | undefined => {
 }
 
 /** Someone who adds one of these by hand means to protect the object, so reverting edits leaves them. */
-export const keepAnnotationPaths: ReadonlyArray<FieldPath> = [pruneAnnotation, resourcePolicy].flatMap(
+export const keepAnnotationPaths: ReadonlyArray<FieldSet.Path> = [pruneAnnotation, resourcePolicy].flatMap(
   (name) => parsePaths(`.metadata.annotations["${name}"]`) ?? [],
 )

@@ -19,6 +19,13 @@ const statusGracePeriod = Duration.seconds(5)
 
 const noStatus: Readiness = { _tag: "Pending", message: "its controller has reported nothing" }
 
+const toAwaited = ({ ref, kind, stored, policy }: Applied): Awaited => ({
+  ref,
+  kind,
+  state: awaitedReadiness(stored, policy),
+  judge: judgeFor(stored, policy),
+})
+
 const hasStatusSubresource = ({ apiVersion, plural }: Kind.Resource): Verb<boolean> =>
   Effect.map(Discovery.resources(apiVersion), (served) => served.some(({ name }) => name === `${plural}/status`))
 
@@ -33,15 +40,12 @@ const withoutStatus = Effect.fnUntraced(function* (applied: ReadonlyArray<Applie
   }
   return candidates
     .filter(({ kind }) => kindsWithStatus.has(groupKind(kind)))
-    .map(({ ref, kind, stored, policy }): Awaited => {
-      const judge = judgeFor(stored, policy)
-      return {
-        ref,
-        kind,
-        state: noStatus,
-        judge: (object) => (object && !("status" in object) ? Effect.succeed(noStatus) : judge(object)),
-      }
-    })
+    .map(toAwaited)
+    .map(({ judge, ...awaited }): Awaited => ({
+      ...awaited,
+      state: noStatus,
+      judge: (object) => (object && !("status" in object) ? Effect.succeed(noStatus) : judge(object)),
+    }))
 })
 
 /** Waits until every object is ready, one has failed, or the time is up. `onWaiting` first gets those that are not ready yet. */
@@ -54,14 +58,7 @@ export const untilReady = Effect.fnUntraced(function* (
   const timeLeft = Effect.map(Clock.currentTimeMillis, (now) =>
     Duration.subtract(run.timeout, Duration.millis(now - started)),
   )
-  const notReady = applied
-    .map(({ ref, kind, stored, policy }): Awaited => ({
-      ref,
-      kind,
-      state: awaitedReadiness(stored, policy),
-      judge: judgeFor(stored, policy),
-    }))
-    .filter(({ state }) => state._tag !== "Ready")
+  const notReady = applied.map(toAwaited).filter(({ state }) => state._tag !== "Ready")
   const unreported = yield* withoutStatus(applied, notReady.length > 0)
   yield* onWaiting([...notReady, ...unreported].map(({ ref }) => ref))
 

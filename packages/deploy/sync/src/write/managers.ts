@@ -1,12 +1,10 @@
 // Which field managers a set takes fields over from, and which it leaves fields to.
 import { type AnyObject, type KubeObject, ManagedFields, type ManagedFieldsEntry } from "@kubeverb/core"
 import { FieldSet } from "@kubeverb/core/internal"
-import { omit } from "../internal/fields.ts"
 import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { isMember, isSetEntry } from "../inventory/membership.ts"
 import { hookAnnotation, keepAnnotationPaths } from "../read/annotations.ts"
-import { isEmpty, partition } from "../read/fieldPaths.ts"
 import type { Item } from "../read/Item.ts"
 
 const lastApplied = "kubectl.kubernetes.io/last-applied-configuration"
@@ -53,13 +51,16 @@ export const divide = (
     ? run.options.adopt && isHelm(live, entry)
     : isSetEntry(entry) || isKubectlDeploy(entry) || isHelm(live, entry)
   if (!deployedIt && !(run.options.revertEdits && isByHand(entry.manager))) return { taken: {}, left: fields }
-  const { named, rest } = partition(fields, [...policy.leaveFields, ...(deployedIt ? [] : keepAnnotationPaths)])
+  const { named, rest } = FieldSet.partition(fields, [
+    ...policy.leaveFields,
+    ...(deployedIt ? [] : keepAnnotationPaths),
+  ])
   return { taken: rest, left: named }
 }
 
 /** The entries that this run takes fields from: those of the tools that deployed the object before, and of reverted edits. */
 export const entriesToTakeOver = (run: Run, item: Item): Array<ManagedFieldsEntry> =>
-  (item.live?.metadata.managedFields ?? []).filter((entry) => !isEmpty(divide(run, item, entry).taken))
+  (item.live?.metadata.managedFields ?? []).filter((entry) => !FieldSet.isEmpty(divide(run, item, entry).taken))
 
 /** What is sent: the manifest, less the fields that it leaves to another manager, once there is one. */
 export const applyBody = (run: Run, item: Item): AnyObject => {
@@ -69,9 +70,9 @@ export const applyBody = (run: Run, item: Item): AnyObject => {
       ? []
       : (live?.metadata.managedFields ?? []).filter((entry) => !isOwnEntry(run, entry))
   const left = others
-    .map((entry) => partition(divide(run, item, entry).left, policy.leaveFields).named)
-    .filter((set) => !isEmpty(set))
-  const body = left.length === 0 ? object : (omit(object, FieldSet.union(left)) as AnyObject)
+    .map((entry) => FieldSet.partition(divide(run, item, entry).left, policy.leaveFields).named)
+    .filter((set) => !FieldSet.isEmpty(set))
+  const body = left.length === 0 ? object : (FieldSet.omit(object, FieldSet.union(left)) as AnyObject)
   // With the uid, the apply fails if another object has replaced the one that was read.
   const uid = live?.metadata.uid
   return uid === undefined ? body : { ...body, metadata: { ...body.metadata, uid } }

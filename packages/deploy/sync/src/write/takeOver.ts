@@ -14,7 +14,6 @@ import * as Predicate from "effect/Predicate"
 import { errorAbout } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { isMember, partOfLabel } from "../inventory/membership.ts"
-import { fieldsIn, isEmpty } from "../read/fieldPaths.ts"
 import type { Item } from "../read/Item.ts"
 import { divide, isOwnEntry } from "./managers.ts"
 
@@ -50,7 +49,7 @@ export const repairFor = (run: Run, { object, live }: Item, error: KubeError): R
     const steps = path.map((key) => `f:${key}`)
     const value = valueAt(live, path)
     if (value === undefined || !Predicate.isNullish(valueAt(object, path)) || valueAt(others, steps)) return []
-    return [steps.reduceRight((below: ManagedFields.FieldSet, step) => ({ [step]: below }), fieldsIn(value))]
+    return [steps.reduceRight((below: ManagedFields.FieldSet, step) => ({ [step]: below }), FieldSet.of(value))]
   })
   return defaults.length > 0 ? { defaults: FieldSet.union(defaults) } : undefined
 }
@@ -67,13 +66,15 @@ const managedFieldsAfter = (
       ? { taken: ManagedFields.fieldsOf(entry), left: {} }
       : divide(run, { ...item, live }, entry)),
   }))
-  const sources = entries.filter(({ taken }) => !isEmpty(taken))
+  const sources = entries.filter(({ taken }) => !FieldSet.isEmpty(taken))
   const first = (sources.find(({ entry }) => isOwnEntry(run, entry)) ?? sources[0])?.entry
   if (first === undefined) return undefined
   // Fields of two apiVersions cannot be joined. Those of the others are left with no owner, as kubectl leaves them.
   const taken = sources.filter(({ entry }) => entry.apiVersion === first.apiVersion).map((source) => source.taken)
   const fieldsV1 = FieldSet.union(repair.defaults ? [...taken, repair.defaults] : taken)
-  const rest = entries.filter(({ left }) => !isEmpty(left)).map(({ entry, left }) => ({ ...entry, fieldsV1: left }))
+  const rest = entries
+    .filter(({ left }) => !FieldSet.isEmpty(left))
+    .map(({ entry, left }) => ({ ...entry, fieldsV1: left }))
   return [{ ...first, manager: run.set.manager, operation: "Apply", fieldsV1 }, ...rest]
 }
 
