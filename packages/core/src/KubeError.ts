@@ -1,5 +1,5 @@
 import * as Predicate from "effect/Predicate"
-import { describeBody, describeSubject, oneLine } from "./internal/messages.ts"
+import { describeBody, oneLine } from "./internal/messages.ts"
 import { isPath } from "./internal/names.ts"
 import { immutableFieldsIn, parseStatus, reasonOf } from "./internal/status.ts"
 import type { Descriptor } from "./Kind.ts"
@@ -43,6 +43,14 @@ interface Fields {
   readonly diagnosis?: Diagnosis | undefined
   /** The error underneath, such as the socket's. */
   readonly cause?: unknown
+}
+
+/** `apply Deployment web/shop`, or `raw GET /version`. */
+const describeSubject = ({ verb, method, path, target }: Subject): string => {
+  if (target === undefined) return [verb, method, path].filter((part) => typeof part === "string").join(" ")
+  const object = [target.namespace, target.name].filter(Boolean).join("/")
+  const where = target.name === undefined && object !== "" ? `in ${object}` : object
+  return [verb, target.kind, where, target.subresource && `(${target.subresource})`].filter(Boolean).join(" ")
 }
 
 const keptHeaders = new Set(["retry-after", "warning", "audit-id"])

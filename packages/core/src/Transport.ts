@@ -2,14 +2,31 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
+import type * as Stream from "effect/Stream"
 import { readErrorBody } from "./internal/decode.ts"
 import { makeResolver, readResources } from "./internal/discovery.ts"
 import { encode, type EncodedRequest } from "./internal/encode.ts"
 import type { Descriptor, Resource } from "./Kind.ts"
 import { KubeError } from "./KubeError.ts"
 import type { KubeRequest } from "./KubeRequest.ts"
-import type { KubeResponse, ResponseHead, SocketResponse, StreamResponse } from "./KubeResponse.ts"
+import type { KubeResponse, ResponseHead } from "./KubeResponse.ts"
 import { RequestGuard } from "./references.ts"
+
+/** A response whose body is still arriving. Run `body` once, inside the scope that opened it. */
+export interface StreamResponse extends ResponseHead {
+  /** Fails with `Unreachable` if the connection breaks before the server has ended it. */
+  readonly body: Stream.Stream<Uint8Array, KubeError>
+}
+
+/** An open WebSocket. Offer subprotocols in the request's `sec-websocket-protocol` header. Its scope closes it. */
+export interface SocketResponse extends ResponseHead {
+  /** The subprotocol that the server chose. */
+  readonly protocol: string
+  /** One element for each message. It ends when the server closes the socket, and fails if the connection breaks. */
+  readonly messages: Stream.Stream<Uint8Array, KubeError>
+  /** Sends one binary message, and waits while the connection is full. */
+  readonly write: (message: Uint8Array) => Effect.Effect<void, KubeError>
+}
 
 /** The three kinds of call. Interrupting one, or closing its scope, aborts its request. */
 export interface Calls<Request = KubeRequest> {

@@ -10,11 +10,11 @@ import { type Preconditions, sendConditionally } from "./internal/preconditions.
 import type { Kind } from "./Kind.ts"
 import { KubeError } from "./KubeError.ts"
 import * as KubeRequest from "./KubeRequest.ts"
-import type { KubeResponse, SocketResponse, StreamResponse } from "./KubeResponse.ts"
+import type { KubeResponse } from "./KubeResponse.ts"
 import type { Input, KubeObject } from "./objects.ts"
 import { FieldManager } from "./references.ts"
 import * as Selector from "./Selector.ts"
-import { Transport } from "./Transport.ts"
+import { type SocketResponse, type StreamResponse, Transport } from "./Transport.ts"
 
 export type { Preconditions }
 

@@ -52,3 +52,8 @@ it("keeps any key and value as one term, or refuses them", async () => {
   })
   await fc.assert(property, { seed: 1, numRuns: 2000 })
 })
+
+it("takes a label's key only if its prefix is a DNS subdomain", () => {
+  const keys = ["a", "example.com/A_b", "a..b/c", "a.-b/c", "A/b", "/a", "a/", "a/b/c", ""]
+  expect(keys.filter((key) => Result.isSuccess(Selector.labels({ [key]: "x" })))).toEqual(["a", "example.com/A_b"])
+})

@@ -1,4 +1,3 @@
-import type { Subject } from "../KubeError.ts"
 import type { KubeResponse } from "../KubeResponse.ts"
 
 const maxDetailLength = 2000
@@ -10,14 +9,6 @@ export const oneLine = (text: string, limit: number = maxDetailLength): string =
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
   return text.length > limit ? `${line}…` : line
-}
-
-/** `apply Deployment web/shop`, or `raw GET /version`. */
-export const describeSubject = ({ verb, method, path, target }: Subject): string => {
-  if (target === undefined) return [verb, method, path].filter((part) => typeof part === "string").join(" ")
-  const object = [target.namespace, target.name].filter(Boolean).join("/")
-  const where = target.name === undefined && object !== "" ? `in ${object}` : object
-  return [verb, target.kind, where, target.subresource && `(${target.subresource})`].filter(Boolean).join(" ")
 }
 
 /** The server quotes the whole object when it cannot read a patch, and a Secret's value when it has the wrong type. */

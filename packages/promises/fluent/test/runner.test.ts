@@ -211,3 +211,11 @@ it("sends a body and headers with Raw", async () => {
   const headers = { "content-type": "application/merge-patch+json" }
   expect((await Raw(`${path}/a`, "PATCH", '{"data":{"w":"2"}}', headers)).data).toEqual({ v: "1", w: "2" })
 })
+
+it("stops a verb that keeps running, if it was given to run", async () => {
+  let isRunning = false
+  const start = Effect.sync(() => (isRunning = true))
+  const verb = Effect.acquireRelease(start, () => Effect.sync(() => (isRunning = false)))
+  await expect(onMock().run(verb)).rejects.toThrow("use open")
+  expect(isRunning).toBe(false)
+})

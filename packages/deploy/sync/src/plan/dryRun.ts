@@ -69,7 +69,7 @@ export const estimate = (
 /** A takeover is a write of its own, which a dry run of the apply cannot see. So the expected result is tried as an update. */
 const tryAsUpdate = (run: Run, { kind, live }: Item, expected: KubeObject): Verb<Prediction> =>
   Effect.map(
-    withExactIntegers(replace<KubeObject>(kind, expected, { fieldManager: run.set.manager, dryRun: true })),
+    replace<KubeObject>(withExactIntegers(kind), expected, { fieldManager: run.set.manager, dryRun: true }),
     (after) => ({ before: live, after }),
   )
 

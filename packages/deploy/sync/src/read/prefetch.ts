@@ -25,7 +25,7 @@ const prefetchGroup = Effect.fnUntraced(function* (run: Run, group: Collection<W
   // A user may have the right to get and not to list.
   const page = (listed: Kind, count: number, labels?: Record<string, string>) =>
     Effect.orElseSucceed(
-      withExactIntegers(listPage(listed, { namespace, labels, pageSize: count * entriesPerObject })),
+      listPage(withExactIntegers(listed), { namespace, labels, pageSize: count * entriesPerObject }),
       () => undefined,
     )
 

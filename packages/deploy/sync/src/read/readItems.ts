@@ -107,7 +107,7 @@ export const readItems = Effect.fnUntraced(function* (
     const { kind, current } = yield* Effect.fromResult(to)
     yield* Verb.request("sync", kind, { name, namespace })
     const live =
-      current === undefined || listed.has(ref) ? listed.get(ref) : yield* withExactIntegers(find(current, ref))
+      current === undefined || listed.has(ref) ? listed.get(ref) : yield* find(withExactIntegers(current), ref)
     const member = asMember(set, object, namespace)
     const item: Item = { ref, kind, object: member, live, policy, source, awaitsCrd: current !== kind }
     return item

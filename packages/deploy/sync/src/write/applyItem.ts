@@ -11,7 +11,7 @@ import { applyBody, entriesToTakeOver, isByHand } from "./managers.ts"
 export const applyItem = (run: Run, item: Item, { dryRun }: { readonly dryRun?: boolean } = {}): Verb<KubeObject> => {
   const body = applyBody(run, item)
   const send = (force: boolean | undefined) =>
-    withExactIntegers(apply<KubeObject>(item.kind, body, { fieldManager: run.set.manager, force, dryRun }))
+    apply<KubeObject>(withExactIntegers(item.kind), body, { fieldManager: run.set.manager, force, dryRun })
   const mayOverrule = (manager: string): boolean =>
     (run.options.revertEdits === true && isByHand(manager)) ||
     entriesToTakeOver(run, item).some((entry) => entry.manager === manager)

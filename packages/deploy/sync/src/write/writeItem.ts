@@ -34,7 +34,7 @@ const isEstablished = (crd: KubeObject): boolean =>
 /** Reads an object again. It may be gone, but must not have been replaced by one that is not the set's. */
 const reread = Effect.fnUntraced(function* (run: Run, item: Item) {
   const { ref, kind } = item
-  const live = yield* withExactIntegers(find(kind, ref))
+  const live = yield* find(withExactIntegers(kind), ref)
   if (live && live.metadata.uid !== item.live?.metadata.uid && !isMember(run.set, live)) {
     return yield* errorAbout(ref, "it was replaced after it was checked", { _tag: "Conflict" })
   }
