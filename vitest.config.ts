@@ -4,6 +4,13 @@ import { defineConfig } from "vitest/config"
 const conditions = ["@kubeverb/source", "node"]
 const exclude = ["**/node_modules/**", "**/dist/**"]
 
+// Node runs the packages' sources faster than Vite does. The project "cluster" cannot have that: its global setup runs in
+// vitest's own process, which lacks the condition.
+const loadedByNode = {
+  server: { deps: { external: [/\/packages\/.*\/src\//] } },
+  execArgv: ["--conditions=@kubeverb/source"],
+}
+
 // x.test.ts and the slower x.sweep.test.ts need nothing installed. x.cluster.test.ts needs a real control plane. A file
 // with .both in its name runs on the mock, and in the project "cluster" on the real server.
 export default defineConfig({
@@ -11,10 +18,8 @@ export default defineConfig({
   // Global setup runs in an environment of its own.
   environments: { __vitest__: { resolve: { conditions } } },
   test: {
-    // Transforming and importing the packages for each file costs more than most files' tests. So Node loads the sources
-    // itself, once in each worker, and what a file changes in the process is undone after it.
-    server: { deps: { external: [/\/packages\/.*\/src\//] } },
-    execArgv: ["--conditions=@kubeverb/source"],
+    // Importing the packages anew costs more than most files' tests. So files share a process, and what one changes in
+    // it is undone after it.
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
@@ -29,6 +34,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...loadedByNode,
           name: "local",
           include: ["**/*.test.ts"],
           exclude: [...exclude, "**/*.cluster.test.ts", "**/*.sweep.test.ts"],
@@ -37,6 +43,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...loadedByNode,
           name: "sweeps",
           include: ["**/*.sweep.test.ts"],
           exclude,
