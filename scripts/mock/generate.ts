@@ -82,6 +82,6 @@ write(
     "resourceLists",
     "The resources of each `apiVersion` as JSON, in the server's order of preference.",
     lists.map(({ groupVersion, resources }) => [groupVersion, resources]),
-  ) + `\n/** The answer to \`/version\`. */\nexport const version = ${JSON.stringify(version, null, 2)}\n`,
+  ) + `\n/** The response to \`/version\`. */\nexport const version = ${JSON.stringify(version, null, 2)}\n`,
 )
 console.log(`${definitions.length} types, ${observed.size} of them observed`)

@@ -2,7 +2,7 @@ import type { Status } from "@kubeverb/core"
 import { type FieldError, summary } from "./builtin/FieldError.ts"
 
 /**
- * The end of a request that did not succeed. Handlers throw these, and `serve` answers with them.
+ * The end of a request that did not succeed. Handlers throw these, and `serve` responds with them.
  * It is no `Error`, since a stack trace costs more than the rest of a 404.
  */
 export class Failure {
@@ -94,6 +94,10 @@ export const invalid = (
   const details = { ...(name && { name }), ...(group && { group }), ...(kind && { kind }), causes: [...errors] }
   return new Failure(422, "Invalid", message, details)
 }
+
+/** The 422 of a patch that does not apply. */
+export const badPatch = (): Failure =>
+  new Failure(422, "Invalid", "the server rejected our request due to an error in our request", {})
 
 /** A 500 with no reason, which is what the server makes of an error that it did not expect. */
 export const unexpected = (message: string): Failure => new Failure(500, undefined, message)

@@ -7,7 +7,7 @@ import type { MockRequest, MockResponse } from "./request/MockRequest.ts"
 
 /** What a test can do to a mock, beyond sending it requests through its `Transport`. */
 export interface MockControls {
-  /** Answers an HTTP request as the API server would, with any code, and past all middleware. */
+  /** Responds to an HTTP request as the API server would, with any code, and past all middleware. */
   readonly serve: (request: MockRequest) => Effect.Effect<MockResponse, never, Scope.Scope>
   /** Forgets all history: a watch or a paged list that resumes from before now gets a 410. Open watches go on. */
   readonly compact: Effect.Effect<void>

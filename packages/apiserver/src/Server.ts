@@ -1,11 +1,13 @@
 import type { Random } from "effect/Random"
 import type { User } from "./auth/User.ts"
+import type { ControllerLoop } from "./controllers/ControllerLoop.ts"
 import type { PodBehavior } from "./pods/PodBehavior.ts"
 import type { Store } from "./store/Store.ts"
 
 /** The state of one mock. */
 export interface Server {
   readonly store: Store
+  readonly controllers: ControllerLoop
   /** The source of every uid, generated name and address. */
   readonly random: Random
   /** The user of each static bearer token. */

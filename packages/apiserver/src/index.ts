@@ -11,7 +11,7 @@ export type {
   PodOutcome,
   PodProcess,
   ProcessOutcome,
-  ProxiedAnswer,
+  ProxiedResponse,
   ProxiedRequest,
   Supplied,
 } from "./pods/PodBehavior.ts"

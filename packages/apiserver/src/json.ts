@@ -1,5 +1,4 @@
 export { deepCopy as clone } from "@kubeverb/core"
-export { entry, same } from "./builtin/values.ts"
 
 /** A JSON object. Its keys are a user's, so read it with `entry` and write it with `put`. */
 export type Fields = Record<string, unknown>
@@ -10,6 +9,34 @@ export type Path = ReadonlyArray<string>
 /** Whether a value is a JSON object. */
 export const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value)
+
+/** Whether a map or a list is absent or has nothing in it. */
+export const isEmpty = (value: object | undefined): boolean => value === undefined || Object.keys(value).length === 0
+
+/** The entry of a map whose keys are a user's, such as `constructor`. */
+export const entry = <A>(map: Readonly<Record<string, A>> | undefined, key: string): A | undefined =>
+  map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined
+
+/** Whether two decoded values are equal. A field that is `undefined` counts as absent. */
+export const same = (left: unknown, right: unknown): boolean => {
+  if (left === right) return true
+  if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return false
+  if (Array.isArray(left) || Array.isArray(right)) {
+    if (!Array.isArray(left) || !Array.isArray(right) || left.length !== right.length) return false
+    return left.every((item, index) => same(item, right[index]))
+  }
+  const a = left as Fields
+  const b = right as Fields
+  let unmatched = 0
+  for (const key in a) {
+    const value = a[key]
+    if (value === undefined) continue
+    if (value !== b[key] && !same(value, entry(b, key))) return false
+    unmatched++
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched--
+  return unmatched === 0
+}
 
 /** Sets a field. Unlike an assignment, it takes `__proto__` for a name like any other. */
 export const put = (object: Fields, name: string, value: unknown): void => {
@@ -61,3 +88,7 @@ export const textAt = (object: unknown, ...path: Path): string => {
 /** A list of strings as Go's `%q` prints it: `["a" "b"]`. */
 export const showQuotedList = (items: ReadonlyArray<string>): string =>
   `[${items.map((item) => JSON.stringify(item)).join(" ")}]`
+
+/** Messages as Go shows an aggregate of errors: one as it is, and several in brackets. */
+export const showAggregate = (messages: ReadonlyArray<string>): string =>
+  messages.length > 1 ? `[${messages.join(", ")}]` : messages.join()

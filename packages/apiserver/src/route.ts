@@ -2,7 +2,7 @@ import { RequestInfo } from "@kubeverb/core"
 import { pathSegments } from "@kubeverb/core/internal"
 import { pathSegment } from "./builtin/formats.ts"
 import { discover } from "./discovery/index.ts"
-import { badRequest, noMethod, noRoute, noWebSocket, notFound, notMocked, qualified } from "./Failure.ts"
+import { badRequest, noMethod, noRoute, notFound, notMocked, noWebSocket, qualified } from "./Failure.ts"
 import { resourceLists } from "./generated/discovery.ts"
 import { entry } from "./json.ts"
 import { connectors } from "./pods/index.ts"
@@ -65,7 +65,7 @@ const handlerOf = ({ resource, namespace, name, subresource, request, isUpgrade 
   throw notMocked(qualified(resource.plural, resource.group) + (subresource && `/${subresource}`))
 }
 
-/** Finds what answers a request, and runs it. It throws a `Failure` for any answer that is a Status of failure. */
+/** Finds what responds to a request, and runs it. It throws a `Failure` for any response that is a Status of failure. */
 export function* route(incoming: RequestContext & Message, info: RequestInfo | undefined): Task<Reply> {
   if (info === undefined) return discover(incoming, segmentsOf(incoming)) ?? unknownPath(incoming)
   const { verb, apiVersion, plural, namespace = "", name = "", subresource = "" } = info

@@ -1,7 +1,6 @@
 import { Kind, KubeError, type Subject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { administrator } from "./auth/User.ts"
-import type { ControlledServer } from "./controllers/ControllerLoop.ts"
 import { badRequest, failureOf } from "./Failure.ts"
 import { clone, textAt } from "./json.ts"
 import { readJson } from "./request/body.ts"
@@ -9,6 +8,7 @@ import type { RequestContext } from "./request/Call.ts"
 import { decodeObject } from "./request/object.ts"
 import type { Resource } from "./resources/Resource.ts"
 import { findKind } from "./resources/served.ts"
+import type { Server } from "./Server.ts"
 import { firstRevision } from "./store/Store.ts"
 import type { Task } from "./Task.ts"
 import { main, status } from "./write/parts.ts"
@@ -78,7 +78,7 @@ function* ensureNamespace(context: RequestContext, name: string): Effect.fn.Retu
 
 /** Creates the objects that a mock starts with: first what others need, and any namespace that is missing. */
 export const seedAll = Effect.fnUntraced(function* (
-  server: ControlledServer,
+  server: Server,
   now: string,
   namespace: string,
   seeds: ReadonlyArray<Seed>,

@@ -3,18 +3,16 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { authenticate } from "./auth/authenticate.ts"
-import { authorize } from "./auth/authorize.ts"
+import { authorize, requestAccess } from "./auth/authorize.ts"
 import { impersonate } from "./auth/impersonate.ts"
-import { requestAccess } from "./auth/requestAccess.ts"
-import type { ControlledServer } from "./controllers/ControllerLoop.ts"
 import { type Failure, failureOf, noWebSocket } from "./Failure.ts"
-import type { MockSocket } from "./pods/MockSocket.ts"
-import { noBody } from "./request/body.ts"
+import type { MockSocket } from "./pods/socket.ts"
+import { decodeBody, noBody } from "./request/body.ts"
 import type { Message, Reply, RequestContext } from "./request/Call.ts"
-import { decodeBody } from "./request/decodeBody.ts"
 import { type MockRequest, type MockResponse, valuesOf } from "./request/MockRequest.ts"
 import { route } from "./route.ts"
 import { showTime } from "./schema/scalars.ts"
+import type { Server } from "./Server.ts"
 import type { Task } from "./Task.ts"
 
 type Arrival = Omit<RequestContext, "user"> & Omit<Message, "body">
@@ -33,12 +31,7 @@ function* chain(arrival: Arrival): Task<Reply> {
 const refusal = ({ status }: Failure): Reply => ({ code: status.code, json: status })
 
 /** Unless a step has to wait, a request is handled at once, controllers and all, and no other sees it half done. */
-function* handle(
-  server: ControlledServer,
-  request: MockRequest,
-  isUpgrade: boolean,
-  warnings: Array<string>,
-): Task<Reply> {
+function* handle(server: Server, request: MockRequest, isUpgrade: boolean, warnings: Array<string>): Task<Reply> {
   const now = showTime(yield* Clock.currentTimeMillis)
   const query = (name: string): ReadonlyArray<string> => valuesOf(request.query, name)
   const header = (name: string): string => valuesOf(request.headers, name).join(", ")
@@ -69,9 +62,9 @@ const encode = (reply: Extract<Reply, { code: number }>): KubeResponse => {
   return { code, headers, body: "text" in reply ? reply.text : `${JSON.stringify(reply.json)}\n` }
 }
 
-/** Answers an HTTP request. */
+/** Responds to an HTTP request. */
 export const serve = Effect.fnUntraced(function* (
-  server: ControlledServer,
+  server: Server,
   request: MockRequest,
 ): Effect.fn.Return<MockResponse, never, Scope.Scope> {
   const warnings: Array<string> = []
@@ -80,9 +73,9 @@ export const serve = Effect.fnUntraced(function* (
   return withWarnings("response" in reply ? yield* reply.response : encode(reply), warnings)
 })
 
-/** Answers a request for a WebSocket, or fails with the response that refuses it. */
+/** Responds to a request for a WebSocket, or fails with the response that refuses it. */
 export const upgrade = Effect.fnUntraced(function* (
-  server: ControlledServer,
+  server: Server,
   request: MockRequest,
 ): Effect.fn.Return<MockSocket, KubeResponse, Scope.Scope> {
   const reply = yield* handle(server, request, true, [])

@@ -5,19 +5,20 @@ import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
 import { bootstrapObjects } from "./bootstrap.ts"
-import { type ControlledServer, ControllerLoop } from "./controllers/ControllerLoop.ts"
+import { ControllerLoop } from "./controllers/ControllerLoop.ts"
 import { cleanUpDefinitions } from "./controllers/definitions.ts"
 import { collectGarbage } from "./controllers/garbage.ts"
 import { emptyNamespaces } from "./controllers/namespaces.ts"
 import { settle } from "./controllers/settle.ts"
 import type { MockControls } from "./MockCluster.ts"
 import { optionRules, type Options } from "./options.ts"
-import type { MockSocket } from "./pods/MockSocket.ts"
+import type { MockSocket } from "./pods/socket.ts"
 import { randomUid } from "./random.ts"
 import type { MockRequest } from "./request/MockRequest.ts"
 import { showTime } from "./schema/scalars.ts"
 import { type Seed, seedAll } from "./seed.ts"
 import { serve, upgrade } from "./serve.ts"
+import type { Server } from "./Server.ts"
 import type { Change } from "./store/Collection.ts"
 import { Store } from "./store/Store.ts"
 import { WebhookClient } from "./webhooks/WebhookClient.ts"
@@ -40,7 +41,7 @@ type OnClock = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, 
 const problemWith = Check.options<Options>(optionRules)
 
 /** A new mock, whose own objects were created at the time `started`. */
-const makeServer = (options: Options, started: string, random: Random.Random): ControlledServer => ({
+const makeServer = (options: Options, started: string, random: Random.Random): Server => ({
   store: new Store(
     (storage) => bootstrapObjects(storage, started, random),
     new WebhookClient(options.loopbackWebhooks === true, random),
@@ -55,7 +56,7 @@ const makeServer = (options: Options, started: string, random: Random.Random): C
   podBehaviors: new Map(Object.entries(options.pods ?? {})),
 })
 
-const controlsOf = (server: ControlledServer, onClock: OnClock, podsSupplied?: () => void): MockControls => ({
+const controlsOf = (server: Server, onClock: OnClock, podsSupplied?: () => void): MockControls => ({
   serve: (request) => onClock(serve(server, request)),
   supplyPods: (more) =>
     Effect.sync(() => {
@@ -75,11 +76,11 @@ const controlsOf = (server: ControlledServer, onClock: OnClock, podsSupplied?: (
   },
   holdGarbageCollection: Effect.acquireRelease(
     Effect.sync(() => {
-      server.controllers.collectors.holds++
+      server.controllers.holds++
     }),
     () =>
       Effect.gen(function* () {
-        server.controllers.collectors.holds--
+        server.controllers.holds--
         yield* server.controllers.run({ server, store: server.store, now: showTime(yield* Clock.currentTimeMillis) })
       }).pipe(onClock),
   ),

@@ -18,7 +18,7 @@ export interface Attributes {
   /** The fields of its CreateOptions, UpdateOptions or DeleteOptions, apart from `dryRun`. */
   readonly options?: object | undefined
   /** Whether it is one of the objects that the mock starts with. */
-  readonly isSeed: boolean
+  readonly isSeed?: boolean
   readonly warnings: Array<string>
 }
 

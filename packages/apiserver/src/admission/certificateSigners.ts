@@ -10,7 +10,8 @@ const changesStatus = ({ status }: Request, old: Request): boolean =>
 export const certificateSigners: Plugin = (attributes) => {
   const { target } = attributes
   if (target.resource.storage !== "certificatesigningrequests.certificates.k8s.io" || !target.subresource) return
-  const [request, old] = [attributes.object, attributes.old] as unknown as [Request, Request]
+  const request = attributes.object as unknown as Request
+  const old = attributes.old as unknown as Request
   const verb = target.subresource === "approval" ? "approve" : "sign"
   if (verb === "sign" && !changesStatus(request, old)) return
   const { signerName } = old.spec

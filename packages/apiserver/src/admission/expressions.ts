@@ -1,7 +1,10 @@
-// The CEL expressions of admission policies and of match conditions: what they may name, and their compilation.
+import type { MatchCondition } from "@kubeverb/kinds/admissionregistration/v1"
 import * as Result from "effect/Result"
-import { compile, type Program } from "../cel/Program.ts"
+import { compile, makeBudget, type Program } from "../cel/Program.ts"
 import { dyn, objectType, parseTypes, showType, type, type Type } from "../cel/Type.ts"
+import { showAggregate } from "../json.ts"
+import type { Variables } from "./requestVariables.ts"
+// The CEL expressions of admission policies and of match conditions: what they may name, and their compilation.
 
 const fields = (scalars: Readonly<Record<string, string>>, objects: Readonly<Record<string, Type>> = {}): Type =>
   objectType([
@@ -73,3 +76,24 @@ export const compileExpression = (
         : Result.fail(`must evaluate to ${results.join(" or ")} but got ${showType(program.type)}`),
     ),
   )
+
+const programs = new WeakMap<MatchCondition, Result.Result<Program, string>>()
+
+/** Whether a request meets all the match conditions of a webhook or a policy. An error counts only if none is false. */
+export const meetsConditions = (
+  conditions: ReadonlyArray<MatchCondition>,
+  variables: Variables,
+  declarations: Declarations = requestDeclarations,
+): Result.Result<boolean, string> => {
+  const budget = makeBudget()
+  const problems = [] as Array<string>
+  for (const condition of conditions) {
+    const program = programs.get(condition) ?? compileExpression(condition.expression, declarations, "bool")
+    programs.set(condition, program)
+    const result = Result.flatMap(program, ({ evaluate }) => evaluate(variables, budget))
+    if (Result.isFailure(result))
+      problems.push(`expression '${condition.expression}' resulted in error: ${result.failure}`)
+    else if (result.success === false) return Result.succeed(false)
+  }
+  return problems.length === 0 ? Result.succeed(true) : Result.fail(showAggregate(problems))
+}

@@ -1,13 +1,19 @@
+import { clusterOf } from "../request/Call.ts"
 import { runSteps, type Task } from "../Task.ts"
-import { withMutatingWebhooks } from "../webhooks/mutatingWebhooks.ts"
-import { validatingWebhooks } from "../webhooks/validatingWebhooks.ts"
+import { validatingWebhooks, withMutatingWebhooks } from "../webhooks/admissionWebhooks.ts"
+import { throwIfRefused } from "../write/Write.ts"
 import { certificateSigners } from "./certificateSigners.ts"
-import { kindPlugins } from "./kindPlugins.ts"
 import { namespaceLifecycle } from "./namespaceLifecycle.ts"
 import type { Attributes, Plugin } from "./Plugin.ts"
 import { podSecurity } from "./pod-security/podSecurity.ts"
 import { validatingAdmissionPolicy } from "./policy/validatingAdmissionPolicy.ts"
 import { resourceQuota } from "./quota/resourceQuota.ts"
+
+/** The mutating plugins that concern one kind, such as Priority and DefaultStorageClass: the `admit` of its rules. */
+const kindPlugins: Plugin = ({ target, object, old, dryRun }) => {
+  if (object === undefined || target.subresource) return
+  throwIfRefused({ target, object }, target.resource.rules.admit?.(object, old, clusterOf(target, dryRun)))
+}
 
 // Both lists are in the real server's order.
 const mutating: ReadonlyArray<Plugin> = [namespaceLifecycle, kindPlugins]

@@ -10,7 +10,7 @@ export const namespaceLifecycle: Plugin = (attributes) => {
     if (resource.storage !== "namespaces" || !immortal.has(name)) return
     throw denied(attributes, "this namespace may not be deleted")
   }
-  // The answer to an access review must not give away whether a namespace exists.
+  // The response to an access review must not give away whether a namespace exists.
   if (!resource.namespaced || resource.kind === "LocalSubjectAccessReview") return
   const stored = store.get("namespaces", "", namespace)
   if (stored === undefined) throw notFound({ group: "", plural: "namespaces" }, namespace)

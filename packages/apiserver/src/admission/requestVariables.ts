@@ -1,23 +1,17 @@
-import { Kind } from "@kubeverb/core"
 import { accessTo, decide } from "../auth/authorize.ts"
 import { valueOf } from "../cel/fromSchema.ts"
 import type { Question } from "../cel/functions/authorizer.ts"
 import { Opaque } from "../cel/values.ts"
-import type { Resource } from "../resources/Resource.ts"
+import { groupVersion } from "../resources/Resource.ts"
 import type { Attributes } from "./Plugin.ts"
 
 /** The values of an expression's variables. */
 export type Variables = ReadonlyMap<string, unknown>
 
-const groupVersion = (resource: Resource): object => ({
-  group: Kind.group(resource),
-  version: resource.apiVersion.split("/").at(-1),
-})
-
-const kindOf = ({ kind }: Attributes): object => ({ ...groupVersion(kind), kind: kind.kind })
+const kindOf = ({ kind }: Attributes): object => ({ ...groupVersion(kind.apiVersion), kind: kind.kind })
 
 const resourceOf = ({ target: { resource } }: Attributes): object => ({
-  ...groupVersion(resource),
+  ...groupVersion(resource.apiVersion),
   resource: resource.plural,
 })
 

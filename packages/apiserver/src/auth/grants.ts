@@ -1,9 +1,9 @@
-// From bindings to the rules that a user holds.
 import type { ClusterRole, PolicyRule, RoleBinding, RoleRef, Subject } from "@kubeverb/kinds/rbac/v1"
 import { selects } from "../builtin/selectors.ts"
-import { byText } from "../json.ts"
+import { byText, showAggregate } from "../json.ts"
 import type { Store } from "../store/Store.ts"
 import { serviceAccountUser, type User } from "./User.ts"
+// From bindings to the rules that a user holds.
 
 /** The API group of roles and bindings. */
 export const rbacGroup = "rbac.authorization.k8s.io"
@@ -25,8 +25,7 @@ const rulesIn = (store: Store, role: ClusterRole, seen = new Set<ClusterRole>())
   if (selectors === undefined) return role.rules ?? []
   seen.add(role)
   return store
-    .list(clusterRoles, "")
-    .map(({ object }) => object as ClusterRole)
+    .objects<ClusterRole>(clusterRoles)
     .filter(({ metadata }) => selectors.some((selector) => selects(selector, metadata.labels)))
     .flatMap((part) => (seen.has(part) ? [] : rulesIn(store, part, seen)))
 }
@@ -48,9 +47,8 @@ const isUser = ({ kind, name, namespace }: Subject, user: User, bindingNamespace
 
 const grantsIn = (store: Store, user: User, plural: string, namespace: string): Array<Grant> =>
   store
-    .list(`${plural}.${rbacGroup}`, namespace)
-    .flatMap(({ object }) => {
-      const binding = object as unknown as RoleBinding
+    .objects<RoleBinding>(`${plural}.${rbacGroup}`, namespace)
+    .flatMap((binding) => {
       const subject = binding.subjects?.find((each) => isUser(each, user, namespace))
       return subject ? [{ binding, subject, rules: rulesOfRole(store, binding.roleRef, namespace) }] : []
     })
@@ -65,5 +63,5 @@ export const grantsOf = (store: Store, user: User, namespace: string): Array<Gra
 /** What the server says of those of the bindings whose roles are missing, or `""`. */
 export const missingRoles = (grants: ReadonlyArray<Grant>): string => {
   const missing = new Set(grants.filter(({ rules }) => !rules).map(({ binding }) => missingRole(binding.roleRef)))
-  return missing.size > 1 ? `[${[...missing].join(", ")}]` : [...missing].join()
+  return showAggregate([...missing])
 }

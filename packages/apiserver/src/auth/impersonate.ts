@@ -1,6 +1,5 @@
 import * as querystring from "node:querystring"
-import { isImpersonationHeader } from "@kubeverb/core/internal"
-import { dnsLabel, dnsSubdomain } from "../builtin/formats.ts"
+import { isDnsLabel, isDnsSubdomain, isImpersonationHeader } from "@kubeverb/core/internal"
 import { internal } from "../Failure.ts"
 import type { RequestContext } from "../request/Call.ts"
 import { type MockRequest, valuesOf } from "../request/MockRequest.ts"
@@ -13,7 +12,7 @@ const authentication = "authentication.k8s.io"
 
 const serviceAccountIn = (username: string): { namespace: string; name: string } | undefined => {
   const [, namespace = "", name = ""] = /^system:serviceaccount:([^:]+):([^:]+)$/.exec(username) ?? []
-  return dnsLabel(namespace).length + dnsSubdomain(name).length === 0 ? { namespace, name } : undefined
+  return isDnsLabel(namespace) && isDnsSubdomain(name) ? { namespace, name } : undefined
 }
 
 /** The user that a request acts as: the one in its Impersonate headers, if it has any and its own user may. */

@@ -21,7 +21,7 @@ export interface PathAccess {
 export type Access = ResourceAccess | PathAccess
 
 /** Whether a rule's list has a value, or the wildcard. */
-const lists = (values: ReadonlyArray<string> | null | undefined, value: string): boolean =>
+export const lists = (values: ReadonlyArray<string> | null | undefined, value: string): boolean =>
   values?.some((each) => each === value || each === "*") ?? false
 
 /** `pods`, or `pods/log`. */

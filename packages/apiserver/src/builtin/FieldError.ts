@@ -1,3 +1,5 @@
+import { showAggregate } from "../json.ts"
+
 /** One thing that is wrong with an object. It is a cause of a 422's Status as it stands. */
 export interface FieldError {
   readonly reason: `FieldValue${Reason}` | "InternalError"
@@ -65,10 +67,8 @@ export const tooMany = (field: string, count: number, limit: number): FieldError
   make("TooMany", field, "Too many", String(count), `must have at most ${limit} ${limit === 1 ? "item" : "items"}`)
 
 /** What follows `Kind "name" is invalid: ` in the Status's message. */
-export const summary = (errors: ReadonlyArray<FieldError>): string => {
-  const lines = [...new Set(errors.map(({ field, message }) => `${field}: ${message}`))]
-  return lines.length === 1 ? lines.join() : `[${lines.join(", ")}]`
-}
+export const summary = (errors: ReadonlyArray<FieldError>): string =>
+  showAggregate([...new Set(errors.map(({ field, message }) => `${field}: ${message}`))])
 
 /** The field breaks a rule, and its value is too large to be worth quoting. */
 export const wrong = (field: string, detail: string): FieldError => make("Invalid", field, "Invalid value", detail)

@@ -1,9 +1,10 @@
 import type { KubeObject, ObjectMeta } from "@kubeverb/core"
 import type { User } from "../auth/User.ts"
+import { same } from "../json.ts"
 import type { Errors } from "./FieldError.ts"
 import type { Format } from "./formats.ts"
 
-/** What rules may know beyond the object in hand. They must not change what it gives them. */
+/** What rules may know beyond the object in hand. They must not change what it returns them. */
 export interface Cluster {
   /** The time of the request, as `2026-01-02T03:04:05Z`. */
   readonly now: string
@@ -52,7 +53,7 @@ export interface Rules<T extends KubeObject = KubeObject> {
   /** The Warning headers of a valid write. */
   warnings?(object: T, old: T | undefined): Iterable<string>
 
-  /** The Warning header of every answer about a kind that is on its way out. */
+  /** The Warning header of every response about a kind that is on its way out. */
   readonly deprecation?: string
   /** A kind with `/status` loses the status that it is created with, unless it has this. */
   readonly keepsStatusOnCreate?: true
@@ -86,7 +87,7 @@ export interface Rules<T extends KubeObject = KubeObject> {
   readonly createsOnUpdate?: true
   /** A PUT must carry a resourceVersion. */
   readonly needsResourceVersion?: true
-  /** A DELETE answers with the object, not with a Status. */
+  /** A DELETE responds with the object, not with a Status. */
   readonly deleteReturnsObject?: true
   /** How long a deleted object stays, given the `gracePeriodSeconds` asked for. Without this, or at 0, it goes at once. */
   gracePeriod?(object: T, requested: number | undefined): number
@@ -108,3 +109,7 @@ export interface Rules<T extends KubeObject = KubeObject> {
 
 /** The metadata of an object that is being written, which may still lack a name. */
 export type Metadata = Partial<ObjectMeta>
+
+/** Whether an update changes `spec`: what raises the generation of most kinds. */
+export const specChanged = (object: { readonly spec?: unknown }, old: { readonly spec?: unknown }): boolean =>
+  !same(object.spec, old.spec)

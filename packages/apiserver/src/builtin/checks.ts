@@ -1,6 +1,6 @@
+import { same } from "../json.ts"
 import { duplicate, type Errors, forbidden, invalid, notSupported, required } from "./FieldError.ts"
 import { type Format, percent, portName } from "./formats.ts"
-import { same } from "./values.ts"
 
 /** Each item of a list that may be absent, with its path. */
 export const each = <A>(field: string, items: ReadonlyArray<A> | undefined): Array<[field: string, item: A]> =>
@@ -85,3 +85,11 @@ export const unique = (field: string, keys: ReadonlyArray<unknown> | undefined, 
   const isRepeat = repeats()
   return each(field, keys).flatMap(([item, key]) => (isRepeat(key) ? [duplicate(item + suffix, key)] : []))
 }
+
+/** No two items of a list have the same value in this field. */
+export const uniqueBy = <A>(field: string, items: ReadonlyArray<A> | undefined, key: keyof A & string): Errors =>
+  unique(
+    field,
+    items?.map((item) => item[key] ?? ""),
+    `.${key}`,
+  )

@@ -106,22 +106,6 @@ const table: Readonly<Record<string, Rules>> = {
   "storage.k8s.io/v1/VolumeAttributesClass": volumeAttributesClass,
 }
 
-/** The kinds whose finalizers need no domain. */
-const takeBareFinalizers = new Set([
-  "v1/Event",
-  "admissionregistration.k8s.io/v1/MutatingWebhookConfiguration",
-  "admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy",
-  "admissionregistration.k8s.io/v1/ValidatingAdmissionPolicyBinding",
-  "admissionregistration.k8s.io/v1/ValidatingWebhookConfiguration",
-  "apiextensions.k8s.io/v1/CustomResourceDefinition",
-  "apiregistration.k8s.io/v1/APIService",
-  "coordination.k8s.io/v1/Lease",
-  "node.k8s.io/v1/RuntimeClass",
-  "policy/v1/PodDisruptionBudget",
-])
-
 /** The rules of a built-in kind. One that the table lacks has only what all kinds have in common. */
-export const rulesOf = (apiVersion: string, kind: string): Rules => ({
-  ...withGatedFields(kind, table[`${apiVersion}/${kind}`] ?? {}),
-  takesBareFinalizers: takeBareFinalizers.has(`${apiVersion}/${kind}`),
-})
+export const rulesOf = (apiVersion: string, kind: string): Rules =>
+  withGatedFields(kind, table[`${apiVersion}/${kind}`] ?? {})

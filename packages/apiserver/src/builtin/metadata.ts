@@ -1,4 +1,4 @@
-import type { OwnerReference } from "@kubeverb/core"
+import type { KubeObject, OwnerReference } from "@kubeverb/core"
 import { formatted, immutable, nonNegative } from "./checks.ts"
 import { type Errors, forbidden, invalid, required, tooLong } from "./FieldError.ts"
 import { dnsLabel, dnsSubdomain, type Format, labelValue, qualifiedName } from "./formats.ts"
@@ -99,3 +99,16 @@ export function* validateMetadata(metadata: Metadata, old: Metadata | undefined,
     yield* validateFinalizerDomain(`metadata.finalizers[${index}]`, finalizer)
   }
 }
+
+/** Adds a finalizer, unless the object has it. */
+export const addFinalizer = ({ metadata }: KubeObject, finalizer: string): void => {
+  if (!metadata.finalizers?.includes(finalizer)) (metadata.finalizers ??= []).push(finalizer)
+}
+
+/** The name of the default class: of those that one of the annotations marks so, the newest, and then the first. */
+export const newestDefault = (classes: Iterable<KubeObject>, ...keys: ReadonlyArray<string>): string | undefined =>
+  Array.from(classes, ({ metadata }) => metadata)
+    .filter(({ annotations }) => keys.some((key) => annotations?.[key] === "true"))
+    .sort(
+      (a, b) => (b.creationTimestamp ?? "").localeCompare(a.creationTimestamp ?? "") || (a.name < b.name ? -1 : 1),
+    )[0]?.name

@@ -1,10 +1,9 @@
 import type { LabelSelector } from "@kubeverb/kinds/meta/v1"
-import { byText, isRecord } from "../json.ts"
+import { byText, entry, isEmpty, isRecord } from "../json.ts"
 import { each, formatted } from "./checks.ts"
 import { type Errors, forbidden, invalid, required } from "./FieldError.ts"
 import { labelValue, qualifiedName } from "./formats.ts"
 import { validateLabels } from "./metadata.ts"
-import { entry, isEmpty } from "./values.ts"
 
 /** Checks a selector, if there is one. */
 export function* validateSelector(path: string, selector: LabelSelector | undefined): Errors {

@@ -1,6 +1,6 @@
 // How CEL sees what an OpenAPI schema describes: its type, and its values.
 import * as Result from "effect/Result"
-import { goDuration } from "../custom/goDuration.ts"
+import { goDuration } from "../custom/formats.ts"
 import { entry, isRecord } from "../json.ts"
 import * as limits from "../limits.ts"
 import type { OpenApi } from "../schema/Schema.ts"

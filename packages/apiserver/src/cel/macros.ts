@@ -10,9 +10,9 @@ type Entry = readonly [key: unknown, value: unknown]
 interface Macro {
   /** How many variables it binds, by the number of its arguments. */
   readonly variables: Readonly<Record<number, number>>
-  /** What one turn of its loop costs, beyond its expressions. */
+  /** What one iteration of its loop costs, beyond its expressions. */
   readonly overhead: number
-  /** The type of its result, given those of its last expression and of a turn's key and value. One with none gives a bool. */
+  /** The type of its result, given those of its last expression and of an iteration's key and value. One with none returns a bool. */
   readonly type?: (body: Type, key: Type, value: Type) => Type
   readonly run: (entries: Array<Entry>, body: (entry: Entry) => unknown) => unknown
 }
@@ -98,14 +98,14 @@ const loop = (macro: Macro, range: Compiled, names: Array<string>, nodes: Array<
     run: (outer) => {
       const entries = entriesOf(range.run(outer), isPair)
       const inner = nested(outer)
-      const turn =
+      const iteration =
         (part: Compiled) =>
         (entry: Entry): unknown => {
           inner.spend(1)
           inner.variables.set(names[0] as string, entry[0]).set(names.at(-1) as string, entry[1])
           return part.run(inner)
         }
-      return macro.run(filter ? entries.filter(turn(filter)) : entries, turn(body))
+      return macro.run(filter ? entries.filter(iteration(filter)) : entries, iteration(body))
     },
   }
 }

@@ -1,16 +1,9 @@
 import type { HorizontalPodAutoscaler, MetricSpec, MetricStatus } from "@kubeverb/kinds/autoscaling/v2"
+import { sources } from "../builtin/autoscaling/autoscaler.ts"
 import { age, type Columns, text, untypedCount } from "./cells.ts"
 
-const sourceOf = {
-  Resource: "resource",
-  ContainerResource: "containerResource",
-  Pods: "pods",
-  Object: "object",
-  External: "external",
-} as const
-
 const showMetric = (metric: MetricSpec, status: MetricStatus | undefined): string => {
-  const key = sourceOf[metric.type as keyof typeof sourceOf]
+  const key = sources[metric.type as keyof typeof sources]
   const source = metric[key]
   const current = status?.[key]?.current
   if (source === undefined) return "<unknown type>"

@@ -9,42 +9,10 @@ const keysIn = (...maps: ReadonlyArray<object | undefined>): number =>
   maps.flatMap((map) => Object.keys(map ?? {})).length
 
 /** The columns of a kind that the real server has no columns for. */
-export const createdAt: Columns = [
-  { name: "Created At", type: "date", cell: ({ metadata }) => metadata.creationTimestamp },
-]
-
-/** The columns of a ConfigMap. */
-export const configMap: Columns<V1.ConfigMap> = [untypedCount("Data", (it) => keysIn(it.data, it.binaryData)), age]
-
-/** The columns of a Secret. */
-export const secret: Columns<V1.Secret> = [
-  text("Type", ({ type }) => type),
-  untypedCount("Data", ({ data }) => keysIn(data)),
-  age,
-]
-
-/** The columns of a ServiceAccount. */
-export const serviceAccount: Columns<V1.ServiceAccount> = [
-  untypedCount("Secrets", ({ secrets = [] }) => secrets.length),
-  age,
-]
-
-/** The columns of a Namespace. */
-export const namespace: Columns<V1.Namespace> = [text("Status", ({ status }) => status?.phase), age]
-
-/** The columns of a Lease. */
-export const lease: Columns<Lease> = [text("Holder", ({ spec }) => spec?.holderIdentity ?? ""), age]
-
-/** The columns of a PriorityClass. */
-export const priorityClass: Columns<PriorityClass> = [
-  count("Value", ({ value }) => value),
-  { name: "Global-Default", type: "boolean", cell: ({ globalDefault = false }) => globalDefault },
-  age,
-  text("PreemptionPolicy", ({ preemptionPolicy }) => preemptionPolicy),
-]
+const createdAt: Columns = [{ name: "Created At", type: "date", cell: ({ metadata }) => metadata.creationTimestamp }]
 
 /** The columns of either kind of webhook configuration. */
-export const webhookConfiguration: Columns<KubeObject & { webhooks?: Array<unknown> }> = [
+const webhookConfiguration: Columns<KubeObject & { webhooks?: Array<unknown> }> = [
   count("Webhooks", ({ webhooks }) => webhooks?.length),
   age,
 ]
@@ -57,9 +25,6 @@ const quotaUse = (title: string, isLimit: boolean): Column<V1.ResourceQuota> =>
       .join(", "),
   )
 
-/** The columns of a ResourceQuota. */
-export const resourceQuota: Columns<V1.ResourceQuota> = [quotaUse("Request", false), quotaUse("Limit", true), age]
-
 const subjectsOf = (kind: string): Column<RoleBinding> =>
   wide(
     text(`${kind}s`, ({ subjects = [] }) =>
@@ -71,7 +36,7 @@ const subjectsOf = (kind: string): Column<RoleBinding> =>
   )
 
 /** The columns of a RoleBinding or a ClusterRoleBinding. */
-export const roleBinding: Columns<RoleBinding> = [
+const roleBinding: Columns<RoleBinding> = [
   text("Role", ({ roleRef }) => `${roleRef.kind}/${roleRef.name}`),
   age,
   ...["User", "Group", "ServiceAccount"].map(subjectsOf),
@@ -83,45 +48,73 @@ const nodeAddress = (title: string, type: string): Column<V1.Node> =>
 const nodeInfo = (title: string, key: "osImage" | "kernelVersion" | "containerRuntimeVersion"): Column<V1.Node> =>
   wide(text(title, ({ status }) => status?.nodeInfo?.[key] || "<unknown>"))
 
-/** The columns of a Node. */
-export const node: Columns<V1.Node> = [
-  text("Status", ({ spec, status }) => {
-    const ready = status?.conditions?.find(({ type }) => type === "Ready")
-    return (
-      (ready ? (ready.status === "True" ? "Ready" : "NotReady") : "Unknown") +
-      (spec?.unschedulable ? ",SchedulingDisabled" : "")
-    )
-  }),
-  text("Roles", ({ metadata }) =>
-    joined(
-      Object.keys(metadata.labels ?? {}).flatMap((key) => /^node-role\.kubernetes\.io\/(.+)/.exec(key)?.[1] ?? []),
-    ),
-  ),
-  age,
-  text("Version", ({ status }) => status?.nodeInfo?.kubeletVersion ?? ""),
-  nodeAddress("Internal-IP", "InternalIP"),
-  nodeAddress("External-IP", "ExternalIP"),
-  nodeInfo("OS-Image", "osImage"),
-  nodeInfo("Kernel-Version", "kernelVersion"),
-  nodeInfo("Container-Runtime", "containerRuntimeVersion"),
-]
-
 const firstSeen = (event: V1.Event): string | undefined => event.firstTimestamp ?? event.eventTime ?? undefined
 
-/** The columns of a core Event, which has its name last. */
-export const event: Columns<V1.Event> = [
-  text("Last Seen", (it, now) => elapsed(it.series?.lastObservedTime ?? it.lastTimestamp ?? firstSeen(it), now)),
-  text("Type", ({ type = "" }) => type),
-  text("Reason", ({ reason = "" }) => reason),
-  text("Object", ({ involvedObject: { kind = "", name } }) => kind.toLowerCase() + (name ? `/${name}` : "")),
-  wide(text("Subobject", ({ involvedObject }) => involvedObject.fieldPath ?? "")),
-  wide(
-    text("Source", ({ source, reportingComponent, reportingInstance }) =>
-      [source?.component ?? reportingComponent, source?.host ?? reportingInstance].filter(Boolean).join(", "),
+/** The columns of these kinds. */
+export const clusterColumns: Readonly<Record<string, Columns>> = {
+  ClusterRole: createdAt,
+  ClusterRoleBinding: roleBinding,
+  ConfigMap: [untypedCount("Data", (it) => keysIn(it.data, it.binaryData)), age] satisfies Columns<V1.ConfigMap>,
+  CustomResourceDefinition: createdAt,
+  // The server has its name last.
+  Event: [
+    text("Last Seen", (it, now) => elapsed(it.series?.lastObservedTime ?? it.lastTimestamp ?? firstSeen(it), now)),
+    text("Type", ({ type = "" }) => type),
+    text("Reason", ({ reason = "" }) => reason),
+    text("Object", ({ involvedObject: { kind = "", name } }) => kind.toLowerCase() + (name ? `/${name}` : "")),
+    wide(text("Subobject", ({ involvedObject }) => involvedObject.fieldPath ?? "")),
+    wide(
+      text("Source", ({ source, reportingComponent, reportingInstance }) =>
+        [source?.component ?? reportingComponent, source?.host ?? reportingInstance].filter(Boolean).join(", "),
+      ),
     ),
-  ),
-  text("Message", ({ message = "" }) => message.trim()),
-  wide(text("First Seen", (it, now) => elapsed(firstSeen(it), now))),
-  wide(untypedCount("Count", (it) => it.series?.count ?? it.count ?? 1)),
-  wide(text("Name", ({ metadata }) => metadata.name)),
-]
+    text("Message", ({ message = "" }) => message.trim()),
+    wide(text("First Seen", (it, now) => elapsed(firstSeen(it), now))),
+    wide(untypedCount("Count", (it) => it.series?.count ?? it.count ?? 1)),
+    wide(text("Name", ({ metadata }) => metadata.name)),
+  ] satisfies Columns<V1.Event>,
+  Lease: [text("Holder", ({ spec }) => spec?.holderIdentity ?? ""), age] satisfies Columns<Lease>,
+  LimitRange: createdAt,
+  MutatingWebhookConfiguration: webhookConfiguration,
+  Namespace: [text("Status", ({ status }) => status?.phase), age] satisfies Columns<V1.Namespace>,
+  Node: [
+    text("Status", ({ spec, status }) => {
+      const ready = status?.conditions?.find(({ type }) => type === "Ready")
+      return (
+        (ready ? (ready.status === "True" ? "Ready" : "NotReady") : "Unknown") +
+        (spec?.unschedulable ? ",SchedulingDisabled" : "")
+      )
+    }),
+    text("Roles", ({ metadata }) =>
+      joined(
+        Object.keys(metadata.labels ?? {}).flatMap((key) => /^node-role\.kubernetes\.io\/(.+)/.exec(key)?.[1] ?? []),
+      ),
+    ),
+    age,
+    text("Version", ({ status }) => status?.nodeInfo?.kubeletVersion ?? ""),
+    nodeAddress("Internal-IP", "InternalIP"),
+    nodeAddress("External-IP", "ExternalIP"),
+    nodeInfo("OS-Image", "osImage"),
+    nodeInfo("Kernel-Version", "kernelVersion"),
+    nodeInfo("Container-Runtime", "containerRuntimeVersion"),
+  ] satisfies Columns<V1.Node>,
+  PriorityClass: [
+    count("Value", ({ value }) => value),
+    { name: "Global-Default", type: "boolean", cell: ({ globalDefault = false }) => globalDefault },
+    age,
+    text("PreemptionPolicy", ({ preemptionPolicy }) => preemptionPolicy),
+  ] satisfies Columns<PriorityClass>,
+  ResourceQuota: [quotaUse("Request", false), quotaUse("Limit", true), age] satisfies Columns<V1.ResourceQuota>,
+  Role: createdAt,
+  RoleBinding: roleBinding,
+  Secret: [
+    text("Type", ({ type }) => type),
+    untypedCount("Data", ({ data }) => keysIn(data)),
+    age,
+  ] satisfies Columns<V1.Secret>,
+  ServiceAccount: [
+    untypedCount("Secrets", ({ secrets = [] }) => secrets.length),
+    age,
+  ] satisfies Columns<V1.ServiceAccount>,
+  ValidatingWebhookConfiguration: webhookConfiguration,
+}

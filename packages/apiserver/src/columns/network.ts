@@ -16,60 +16,54 @@ const externalIp = (service: Service): string | undefined => {
   return type === "ExternalName" ? externalName : joined(externalIPs)
 }
 
-/** The columns of a Service. */
-export const service: Columns<Service> = [
-  text("Type", ({ spec }) => spec?.type),
-  text("Cluster-IP", ({ spec }) => spec?.clusterIP),
-  text("External-IP", externalIp),
-  text("Port(s)", ({ spec }) =>
-    joined(spec?.ports?.map(({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ""}/${protocol}`)),
-  ),
-  age,
-  wide(text("Selector", ({ spec }) => selectorText(spec?.selector))),
-]
-
-/** The columns of an Endpoints. */
-export const endpoints: Columns<Endpoints> = [
-  text("Endpoints", ({ subsets }) => {
-    const all = subsets?.flatMap(({ addresses = [], ports }) =>
-      (ports ?? [undefined]).flatMap((port) =>
-        addresses.map(({ ip }) => (port ? `${ip.includes(":") ? `[${ip}]` : ip}:${port.port}` : ip)),
+/** The columns of these kinds. */
+export const networkColumns: Readonly<Record<string, Columns>> = {
+  EndpointSlice: [
+    text("AddressType", ({ addressType }) => addressType),
+    text("Ports", ({ ports }) => firstFew(ports?.map(({ port, name }) => port ?? name ?? "*") ?? []) ?? "<unset>"),
+    text("Endpoints", (slice) => firstFew(slice.endpoints?.flatMap(({ addresses }) => addresses) ?? []) ?? "<unset>"),
+    age,
+  ] satisfies Columns<EndpointSlice>,
+  Endpoints: [
+    text("Endpoints", ({ subsets }) => {
+      const all = subsets?.flatMap(({ addresses = [], ports }) =>
+        (ports ?? [undefined]).flatMap((port) =>
+          addresses.map(({ ip }) => (port ? `${ip.includes(":") ? `[${ip}]` : ip}:${port.port}` : ip)),
+        ),
+      )
+      return all && (firstFew(all) ?? "")
+    }),
+    age,
+  ] satisfies Columns<Endpoints>,
+  Ingress: [
+    text("Class", ({ spec }) => spec?.ingressClassName),
+    text("Hosts", ({ spec }) => firstFew(spec?.rules?.flatMap(({ host }) => host ?? []) ?? []) ?? "*"),
+    text("Address", (it) => balancerAddresses(it).join(",")),
+    text("Ports", ({ spec }) => (spec?.tls ? "80, 443" : "80")),
+    age,
+  ] satisfies Columns<Ingress>,
+  IngressClass: [
+    text("Controller", ({ spec }) => spec?.controller),
+    text(
+      "Parameters",
+      ({ spec: { parameters: it } = {} }) => it && `${it.kind}${it.apiGroup ? `.${it.apiGroup}` : ""}/${it.name}`,
+    ),
+    age,
+  ] satisfies Columns<IngressClass>,
+  NetworkPolicy: [
+    text("Pod-Selector", ({ spec }) => selectorText(spec?.podSelector)),
+    age,
+  ] satisfies Columns<NetworkPolicy>,
+  Service: [
+    text("Type", ({ spec }) => spec?.type),
+    text("Cluster-IP", ({ spec }) => spec?.clusterIP),
+    text("External-IP", externalIp),
+    text("Port(s)", ({ spec }) =>
+      joined(
+        spec?.ports?.map(({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ""}/${protocol}`),
       ),
-    )
-    return all && (firstFew(all) ?? "")
-  }),
-  age,
-]
-
-/** The columns of an EndpointSlice. */
-export const endpointSlice: Columns<EndpointSlice> = [
-  text("AddressType", ({ addressType }) => addressType),
-  text("Ports", ({ ports }) => firstFew(ports?.map(({ port, name }) => port ?? name ?? "*") ?? []) ?? "<unset>"),
-  text("Endpoints", (slice) => firstFew(slice.endpoints?.flatMap(({ addresses }) => addresses) ?? []) ?? "<unset>"),
-  age,
-]
-
-/** The columns of an Ingress. */
-export const ingress: Columns<Ingress> = [
-  text("Class", ({ spec }) => spec?.ingressClassName),
-  text("Hosts", ({ spec }) => firstFew(spec?.rules?.flatMap(({ host }) => host ?? []) ?? []) ?? "*"),
-  text("Address", (it) => balancerAddresses(it).join(",")),
-  text("Ports", ({ spec }) => (spec?.tls ? "80, 443" : "80")),
-  age,
-]
-
-/** The columns of an IngressClass. */
-export const ingressClass: Columns<IngressClass> = [
-  text("Controller", ({ spec }) => spec?.controller),
-  text(
-    "Parameters",
-    ({ spec: { parameters: it } = {} }) => it && `${it.kind}${it.apiGroup ? `.${it.apiGroup}` : ""}/${it.name}`,
-  ),
-  age,
-]
-
-/** The columns of a NetworkPolicy. */
-export const networkPolicy: Columns<NetworkPolicy> = [
-  text("Pod-Selector", ({ spec }) => selectorText(spec?.podSelector)),
-  age,
-]
+    ),
+    age,
+    wide(text("Selector", ({ spec }) => selectorText(spec?.selector))),
+  ] satisfies Columns<Service>,
+}

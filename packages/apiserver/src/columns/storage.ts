@@ -21,37 +21,35 @@ const attributesClass = text(
 )
 const volumeMode = wide(text("VolumeMode", ({ spec }: Storage) => spec?.volumeMode))
 
-/** The columns of a PersistentVolumeClaim. */
-export const persistentVolumeClaim: Columns<PersistentVolumeClaim> = [
-  phase,
-  text("Volume", ({ spec }) => spec?.volumeName ?? ""),
-  text("Capacity", ({ spec, status }) => (spec?.volumeName ? String(status?.capacity?.["storage"] ?? 0) : "")),
-  text("Access Modes", ({ spec, status }) => (spec?.volumeName ? showModes(status?.accessModes) : "")),
-  storageClassName,
-  attributesClass,
-  age,
-  volumeMode,
-]
-
-/** The columns of a PersistentVolume. */
-export const persistentVolume: Columns<PersistentVolume> = [
-  text("Capacity", ({ spec }) => String(spec?.capacity?.["storage"] ?? 0)),
-  text("Access Modes", ({ spec }) => showModes(spec?.accessModes)),
-  text("Reclaim Policy", ({ spec }) => spec?.persistentVolumeReclaimPolicy),
-  phase,
-  text("Claim", ({ spec }) => (spec?.claimRef ? `${spec.claimRef.namespace}/${spec.claimRef.name}` : "")),
-  storageClassName,
-  attributesClass,
-  text("Reason", ({ status }) => status?.reason ?? ""),
-  age,
-  volumeMode,
-]
-
-/** The columns of a StorageClass. */
-export const storageClass: Columns<StorageClass> = [
-  text("Provisioner", ({ provisioner }) => provisioner),
-  text("ReclaimPolicy", ({ reclaimPolicy }) => reclaimPolicy),
-  text("VolumeBindingMode", ({ volumeBindingMode }) => volumeBindingMode),
-  { name: "AllowVolumeExpansion", type: "string", cell: ({ allowVolumeExpansion = false }) => allowVolumeExpansion },
-  age,
-]
+/** The columns of these kinds. */
+export const storageColumns: Readonly<Record<string, Columns>> = {
+  PersistentVolume: [
+    text("Capacity", ({ spec }) => String(spec?.capacity?.["storage"] ?? 0)),
+    text("Access Modes", ({ spec }) => showModes(spec?.accessModes)),
+    text("Reclaim Policy", ({ spec }) => spec?.persistentVolumeReclaimPolicy),
+    phase,
+    text("Claim", ({ spec }) => (spec?.claimRef ? `${spec.claimRef.namespace}/${spec.claimRef.name}` : "")),
+    storageClassName,
+    attributesClass,
+    text("Reason", ({ status }) => status?.reason ?? ""),
+    age,
+    volumeMode,
+  ] satisfies Columns<PersistentVolume>,
+  PersistentVolumeClaim: [
+    phase,
+    text("Volume", ({ spec }) => spec?.volumeName ?? ""),
+    text("Capacity", ({ spec, status }) => (spec?.volumeName ? String(status?.capacity?.["storage"] ?? 0) : "")),
+    text("Access Modes", ({ spec, status }) => (spec?.volumeName ? showModes(status?.accessModes) : "")),
+    storageClassName,
+    attributesClass,
+    age,
+    volumeMode,
+  ] satisfies Columns<PersistentVolumeClaim>,
+  StorageClass: [
+    text("Provisioner", ({ provisioner }) => provisioner),
+    text("ReclaimPolicy", ({ reclaimPolicy }) => reclaimPolicy),
+    text("VolumeBindingMode", ({ volumeBindingMode }) => volumeBindingMode),
+    { name: "AllowVolumeExpansion", type: "string", cell: ({ allowVolumeExpansion = false }) => allowVolumeExpansion },
+    age,
+  ] satisfies Columns<StorageClass>,
+}

@@ -6,7 +6,7 @@ import { optional } from "../cel/values.ts"
 import { at, entry, isRecord, same } from "../json.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import { propertyOf } from "./coerce.ts"
-import { identityOf } from "./validate.ts"
+import { oldItemIn } from "./validate.ts"
 import { type CompiledRule, hasRules, resolveFieldPath, rulesOf } from "./validationRules.ts"
 
 /** A value in a custom resource. */
@@ -75,12 +75,10 @@ function* checkOwnRules(node: Node, budget: Budget): Errors {
 
 function* childrenOf({ schema, field, value, old, isInUnchanged }: Node): Iterable<Node> {
   if (Array.isArray(value) && schema.items) {
-    const key = (item: unknown): string => JSON.stringify(identityOf(schema, item))
-    const isKeyed = schema["x-kubernetes-list-type"] === "map" && Array.isArray(old)
-    const before = isKeyed ? new Map(old.map((item) => [key(item), item])) : undefined
+    const oldItem = oldItemIn(schema, old)
     const shared = { schema: schema.items, isInUnchanged: isInUnchanged || same(value, old) }
     for (const [index, item] of value.entries())
-      yield { ...shared, field: `${field}[${index}]`, value: item, old: before?.get(key(item)) }
+      yield { ...shared, field: `${field}[${index}]`, value: item, old: oldItem(item) }
   }
   if (!isRecord(value)) return
   for (const name of Object.keys(value)) {

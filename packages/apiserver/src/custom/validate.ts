@@ -1,4 +1,4 @@
-import { formatted } from "../builtin/checks.ts"
+import { each, formatted } from "../builtin/checks.ts"
 import { duplicate, type Errors, invalid, required } from "../builtin/FieldError.ts"
 import { dns1035Label, type Format, pathSegment } from "../builtin/formats.ts"
 import { validateMetadata } from "../builtin/metadata.ts"
@@ -11,7 +11,7 @@ import { checkValue } from "./values.ts"
 const child = (field: string, name: string): string => (field ? `${field}.${name}` : name)
 
 /** What must be unique about an item of a set or of a keyed list. */
-export const identityOf = ({ "x-kubernetes-list-map-keys": keys }: OpenApi, item: unknown): unknown =>
+const identityOf = ({ "x-kubernetes-list-map-keys": keys }: OpenApi, item: unknown): unknown =>
   keys ? Object.fromEntries(keys.map((key) => [key, at(item, [key])])) : item
 
 function* checkAlternatives(schema: OpenApi, value: unknown, field: string): Errors {
@@ -36,13 +36,12 @@ function* checkAlternatives(schema: OpenApi, value: unknown, field: string): Err
   if (schema.not && attempt(schema.not).length === 0) yield* fails("not validate the schema (not)")
 }
 
-function* checkItems(schema: OpenApi, items: ReadonlyArray<unknown>, old: unknown, field: string): Errors {
+/** Finds what an item of a list was before an update. Only the items of a keyed list can be paired. */
+export const oldItemIn = (schema: OpenApi, old: unknown): ((item: unknown) => unknown) => {
+  if (schema["x-kubernetes-list-type"] !== "map" || !Array.isArray(old)) return () => undefined
   const key = (item: unknown): string => JSON.stringify(identityOf(schema, item))
-  const isKeyed = schema["x-kubernetes-list-type"] === "map" && Array.isArray(old)
-  const before = isKeyed ? new Map(old.map((item) => [key(item), item])) : undefined
-  for (const [index, item] of items.entries()) {
-    yield* checkSchema(schema.items ?? {}, item, before?.get(key(item)), `${field}[${index}]`)
-  }
+  const before = new Map(old.map((item) => [key(item), item]))
+  return (item) => before.get(key(item))
 }
 
 /** Checks a value against OpenAPI's own keywords. What an update leaves as it was (`old`) may stay invalid. */
@@ -51,7 +50,10 @@ export function* checkSchema(schema: OpenApi, value: unknown, old: unknown, fiel
   yield* checkValue(schema, value, field)
   if (value === null) return
   if (schema.anyOf ?? schema.oneOf ?? schema.allOf ?? schema.not) yield* checkAlternatives(schema, value, field)
-  if (Array.isArray(value)) yield* checkItems(schema, value, old, field)
+  if (Array.isArray(value)) {
+    const oldItem = oldItemIn(schema, old)
+    for (const [path, item] of each(field, value)) yield* checkSchema(schema.items ?? {}, item, oldItem(item), path)
+  }
   if (!isRecord(value)) return
   for (const name of Object.keys(value)) {
     const property = propertyOf(schema, name)

@@ -1,4 +1,3 @@
-// The `x-kubernetes-validations` of a CRD's schema, compiled.
 import type { ValidationRule } from "@kubeverb/kinds/apiextensions/v1"
 import type * as Result from "effect/Result"
 import { typeOf } from "../cel/fromSchema.ts"
@@ -7,6 +6,7 @@ import { dyn, type } from "../cel/Type.ts"
 import { entry } from "../json.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import { propertyOf } from "./coerce.ts"
+// The `x-kubernetes-validations` of a CRD's schema, compiled.
 
 /** A rule with its compiled expressions. */
 export interface CompiledRule extends ValidationRule {
@@ -51,7 +51,9 @@ export const asResource = (root: OpenApi): OpenApi => ({ ...root, "x-kubernetes-
 
 /** What a rule's `fieldPath`, such as `.a['b.c']`, adds to the path of an error. `undefined` if it names no field. */
 export const resolveFieldPath = (schema: OpenApi, fieldPath: string): string | undefined => {
-  let [node, path, read]: [OpenApi | undefined, string, number] = [schema, "", 0]
+  let node: OpenApi | undefined = schema
+  let path = ""
+  let read = 0
   for (const [step, plain, quoted = ""] of fieldPath.matchAll(/\.([^.[\]]+)|\['((?:[^'\\]|\\.)*)'\]/gy)) {
     const name = plain ?? quoted.replace(/\\(.)/g, "$1")
     path += entry(node?.properties, name) ? `.${name}` : `[${name}]`

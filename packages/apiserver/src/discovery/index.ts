@@ -1,7 +1,7 @@
 import { noMethod, notMocked } from "../Failure.ts"
 import { version } from "../generated/discovery.ts"
 import { entry } from "../json.ts"
-import type { Message, Target, Reply } from "../request/Call.ts"
+import type { Message, Reply, Target } from "../request/Call.ts"
 import { accepted } from "../request/present.ts"
 import { listResources } from "../resources/served.ts"
 import { aggregatedGroup, groupsOf, plainGroup } from "./groups.ts"
@@ -66,7 +66,7 @@ const pages: Readonly<Record<string, Page>> = {
   readyz: healthy,
 }
 
-/** The answer for a path that is not a resource's, if there is such a page. */
+/** The response for a path that is not a resource's, if there is such a page. */
 export const discover = (request: Request, [first = "", ...rest]: ReadonlyArray<string>): Reply | undefined => {
   const reply = entry(pages, first)?.(request, rest)
   if (reply !== undefined && !["GET", "HEAD"].includes(request.request.method)) throw noMethod()

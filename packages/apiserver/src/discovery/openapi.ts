@@ -1,22 +1,17 @@
-// As much of /openapi/v3 as kubectl reads: each kind's schema, and the PATCH that tells it what the server validates.
-import { Kind } from "@kubeverb/core"
 import { isRecord } from "../json.ts"
 import { builtinList } from "../resources/builtin.ts"
 import { schemaOf } from "../resources/custom.ts"
-import type { Listed } from "../resources/Resource.ts"
+import { groupVersion, type Listed } from "../resources/Resource.ts"
 import { crdsIn, listResources } from "../resources/served.ts"
 import { definitionOf, objectMetaType, typeOf } from "../schema/compile.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import type { Store } from "../store/Store.ts"
 import { groupsOf } from "./groups.ts"
+// As much of /openapi/v3 as kubectl reads: each kind's schema, and the PATCH that tells it what the server validates.
 
 const pathOf = (apiVersion: string): string => `${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`
 
-const identity = (apiVersion: string, kind: string): object => ({
-  group: Kind.group({ apiVersion }),
-  version: apiVersion.split("/").at(-1),
-  kind,
-})
+const identity = (apiVersion: string, kind: string): object => ({ ...groupVersion(apiVersion), kind })
 
 /** The list of documents. */
 export const openApiIndex = (store: Store): object => {

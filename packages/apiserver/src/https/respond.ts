@@ -20,7 +20,7 @@ const headersOf = ({ rawHeaders }: Http2ServerRequest): KubeRequest.Parameters =
   )
 }
 
-/** Answers one request from the mock. A stream goes no faster than the client reads. */
+/** Responds to one request from the mock. A stream goes no faster than the client reads. */
 export const respond = (
   mock: MockControls,
   request: Http2ServerRequest,

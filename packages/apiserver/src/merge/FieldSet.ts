@@ -4,7 +4,8 @@ import { byText, isRecord, type Path } from "../json.ts"
 /**
  * A set of paths, in the very form of `fieldsV1`. A step is `f:NAME` for a field, `k:{…}` for an item with those keys,
  * or `v:VALUE` for an item of a set. A node is itself in the set if it is `{}`, or has the key `"."`.
- * The empty set is `undefined`. No set is ever changed, so they share their nodes.
+ * The empty set is `undefined`. No set is ever changed, so they share their nodes. Core's `FieldSet` only reads
+ * such sets, and has no empty one: this is the server's whole algebra, with its order of paths.
  */
 export interface Node {
   readonly [step: string]: Node
@@ -28,16 +29,16 @@ export const stepsOf = (set: FieldSet): Array<string> => (set ? Object.keys(set)
 
 /** Puts a node together from its children. */
 export class Builder {
-  private children: Record<string, Node> | undefined
+  #children: Record<string, Node> | undefined
 
   /** Adds a child, unless it is empty. */
   add(step: string, child: FieldSet): void {
-    if (child !== undefined) (this.children ??= {})[step] = child
+    if (child !== undefined) (this.#children ??= {})[step] = child
   }
 
   /** The node, which is itself in the set or not. */
   build(member: boolean): FieldSet {
-    return member ? (this.children ? { ".": leaf, ...this.children } : leaf) : this.children
+    return member ? (this.#children ? { ".": leaf, ...this.#children } : leaf) : this.#children
   }
 }
 

@@ -44,7 +44,7 @@ const add = (slot: Slot | undefined, value: unknown): boolean => {
   return true
 }
 
-/** Removes a value and gives it, if there is one. */
+/** Removes a value and returns it, if there is one. */
 const take = (slot: Slot | undefined): unknown => {
   const value = slot && read(slot)
   if (slot === undefined || value === undefined) return undefined

@@ -1,5 +1,5 @@
 // How a strategic merge patch tells the items of a list apart, and the order that it leaves them in.
-import { Failure, unexpected } from "../Failure.ts"
+import { badPatch, unexpected } from "../Failure.ts"
 import { entry, isRecord, showAsGo } from "../json.ts"
 import type { Schema } from "../schema/Schema.ts"
 
@@ -21,9 +21,7 @@ const typeOf = (item: unknown): string => (item === null ? "null" : Array.isArra
 /** Says what two lists hold, or refuses them if they cannot be merged. */
 export const checkItems = (schema: Schema, original: List, patch: List): "objects" | "scalars" => {
   const [type, ...others] = new Set([...original, ...patch].map(typeOf))
-  if (type === "array") {
-    throw new Failure(422, "Invalid", "the server rejected our request due to an error in our request", {})
-  }
+  if (type === "array") throw badPatch()
   if (others.length > 0) throw unexpected(`list element types are not identical: ${showAsGo([original, patch])}`)
   if (type !== "object") return "scalars"
   if (schema.patchMergeKey) return "objects"

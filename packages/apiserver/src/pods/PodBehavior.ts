@@ -56,8 +56,8 @@ export interface ProxiedRequest {
   readonly body: string
 }
 
-/** A pod's answer to it. The code is by default 200. */
-export interface ProxiedAnswer {
+/** A pod's response to it. The code is by default 200. */
+export interface ProxiedResponse {
   readonly code?: number | undefined
   readonly headers?: Readonly<Record<string, string>> | undefined
   readonly body?: string | undefined
@@ -85,7 +85,7 @@ export interface PodBehavior {
   readonly attach?: ((process: PodProcess) => Supplied<ProcessOutcome>) | undefined
   /** The connection closes when the Effect ends. */
   readonly portForward?: ((connection: PodConnection) => Effect.Effect<unknown, unknown>) | undefined
-  readonly proxy?: ((request: ProxiedRequest) => Supplied<ProxiedAnswer>) | undefined
+  readonly proxy?: ((request: ProxiedRequest) => Supplied<ProxiedResponse>) | undefined
 }
 
 /** Behaviors under the keys `"namespace/name"`, `"name"` (in any namespace) and `"*"`. The closest that has one wins. */

@@ -6,10 +6,10 @@ import type { Call, Handler } from "../request/Call.ts"
 import type { MockResponse } from "../request/MockRequest.ts"
 import type { Task } from "../Task.ts"
 import { log } from "./log.ts"
-import type { MockSocket } from "./MockSocket.ts"
 import { portForward } from "./portForward.ts"
 import { runProcess } from "./process.ts"
 import { proxy } from "./proxy.ts"
+import type { MockSocket } from "./socket.ts"
 
 const admitConnect = (call: Call): Task<void> =>
   admission({
@@ -19,7 +19,6 @@ const admitConnect = (call: Call): Task<void> =>
     object: undefined,
     old: undefined,
     dryRun: false,
-    isSeed: false,
     warnings: call.warnings,
   })
 

@@ -42,7 +42,7 @@ export const behaviorOf = <K extends keyof PodBehavior>(
   )
 }
 
-/** Runs a test's own code, and gives the words of whatever goes wrong in it. */
+/** Runs a test's own code, and returns the words of whatever goes wrong in it. */
 export const runSupplied = <A>(supply: () => Supplied<A>): Effect.Effect<A, string> =>
   Effect.suspend(() => {
     const supplied = supply()

@@ -6,8 +6,7 @@ import { badRequest } from "../Failure.ts"
 import type { Call } from "../request/Call.ts"
 import { integer } from "../request/options.ts"
 import { behaviorOf, fetchPod, runSupplied } from "./lookUp.ts"
-import type { MockSocket } from "./MockSocket.ts"
-import { runSession, makePipe, negotiate } from "./socket.ts"
+import { makePipe, type MockSocket, negotiate, runSession } from "./socket.ts"
 
 const channel = { data: 0, error: 1 }
 

@@ -6,9 +6,8 @@ import { isRecord } from "../json.ts"
 import type { Call } from "../request/Call.ts"
 import { flag } from "../request/options.ts"
 import { behaviorOf, containerOf, fetchPod, runSupplied } from "./lookUp.ts"
-import type { MockSocket } from "./MockSocket.ts"
 import type { PodProcess, ProcessOutcome } from "./PodBehavior.ts"
-import { runSession, makePipe, negotiate } from "./socket.ts"
+import { makePipe, type MockSocket, negotiate, runSession } from "./socket.ts"
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
 const v5 = "v5.channel.k8s.io"
@@ -30,7 +29,7 @@ const failed = (message: string): object => ({
   code: 500,
 })
 
-/** A behavior that has no answer to a command must not pass for one that ran it. */
+/** A behavior that has no response to a command must not pass for one that ran it. */
 const finish = (process: PodProcess, outcome: ProcessOutcome): Effect.Effect<object, string> => {
   if (!isRecord(outcome as unknown)) {
     return Effect.fail(`the pod's behavior gave no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`)

@@ -54,7 +54,7 @@ export const proxy = (call: Call): Effect.Effect<MockResponse, string> => {
   const request = { ...backend, method, path, query, headers, body: Buffer.from(body).toString() }
   return runSupplied(() => behavior(request)).pipe(
     Effect.filterOrFail(
-      (answer): boolean => isRecord(answer),
+      (response): boolean => isRecord(response),
       () => `the pod's behavior gave no { code, headers, body } for ${method} ${request.path}`,
     ),
     Effect.map(({ code = 200, headers, body = "" }) => ({

@@ -7,6 +7,13 @@ import { badRequest } from "../Failure.ts"
 import type { Call } from "../request/Call.ts"
 import { valuesOf } from "../request/MockRequest.ts"
 
+/** The pod's end of a WebSocket, on which the first byte of each message is its channel. */
+export interface MockSocket {
+  readonly protocol: string
+  readonly messages: Stream.Stream<Uint8Array>
+  readonly receive: (channel: number | undefined, data: Uint8Array) => Effect.Effect<unknown>
+}
+
 /** Sends on a channel. */
 export type Send = (channel: number) => (data: string | Uint8Array) => Effect.Effect<void>
 
@@ -21,7 +28,7 @@ export const negotiate = ({ request }: Call, spoken: ReadonlyArray<string>): str
   return protocol
 }
 
-/** Runs the pod's side until it ends or the scope closes, and gives what it sends. Then `input` takes no more. */
+/** Runs the pod's side until it ends or the scope closes, and returns what it sends. Then `input` takes no more. */
 export const runSession = Effect.fnUntraced(function* (
   input: Queue.Queue<Uint8Array, Cause.Done>,
   side: (send: Send) => Effect.Effect<void>,

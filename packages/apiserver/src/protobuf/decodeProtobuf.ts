@@ -11,7 +11,8 @@ const magic = Buffer.from("k8s\0")
 /** The first two fields of a message, which must both be bytes. */
 const firstTwo = (bytes: Buffer): [Buffer, Buffer] => {
   const fields = new Map(readFields(bytes))
-  const [first = Buffer.alloc(0), second = Buffer.alloc(0)] = [fields.get(1), fields.get(2)]
+  const first = fields.get(1) ?? Buffer.alloc(0)
+  const second = fields.get(2) ?? Buffer.alloc(0)
   if (typeof first === "bigint" || typeof second === "bigint") throw new RangeError("proto: wrong wireType")
   return [first, second]
 }

@@ -7,20 +7,21 @@ const fixedWidths: Readonly<Record<number, number>> = { 1: 8, 5: 4 }
 
 /** Reads varints and runs of bytes in turn. It throws at anything that runs past the end. */
 class Reader {
-  private offset = 0
-  private readonly bytes: Buffer
+  #offset = 0
+  readonly #bytes: Buffer
 
   constructor(bytes: Buffer) {
-    this.bytes = bytes
+    this.#bytes = bytes
   }
 
   get isDone(): boolean {
-    return this.offset === this.bytes.length
+    return this.#offset === this.#bytes.length
   }
 
   varint(): bigint {
-    for (let [value, shift] = [0n, 0n]; shift < 64n; shift += 7n) {
-      const byte = this.bytes[this.offset++]
+    let value = 0n
+    for (let shift = 0n; shift < 64n; shift += 7n) {
+      const byte = this.#bytes[this.#offset++]
       if (byte === undefined) throw new RangeError("unexpected EOF")
       value |= BigInt(byte & 0x7f) << shift
       if (byte < 0x80) return value
@@ -29,8 +30,8 @@ class Reader {
   }
 
   take(length: number): Buffer {
-    if (length > this.bytes.length - this.offset) throw new RangeError("unexpected EOF")
-    return this.bytes.subarray(this.offset, (this.offset += length))
+    if (length > this.#bytes.length - this.#offset) throw new RangeError("unexpected EOF")
+    return this.#bytes.subarray(this.#offset, (this.#offset += length))
   }
 }
 

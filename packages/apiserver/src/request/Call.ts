@@ -3,7 +3,7 @@ import type * as Scope from "effect/Scope"
 import type { User } from "../auth/User.ts"
 import type { Cluster } from "../builtin/Rules.ts"
 import { notFound } from "../Failure.ts"
-import type { MockSocket } from "../pods/MockSocket.ts"
+import type { MockSocket } from "../pods/socket.ts"
 import { randomInt } from "../random.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import type { Server } from "../Server.ts"
@@ -40,21 +40,27 @@ export interface Message {
   /** A header, or `""`. */
   readonly header: (name: string) => string
   readonly body: Body
-  /** What goes in the answer's Warning header, whether it succeeds or not. */
+  /** What goes in the response's Warning header, whether it succeeds or not. */
   readonly warnings: Array<string>
 }
 
 /** A request for a resource. */
 export interface Call extends Target, Message {}
 
-/** An answer. A `response` or a `socket` is opened in the scope of the request. */
+/** A response. A `response` or a `socket` is opened in the scope of the request. */
 export type Reply =
   | { readonly code: number; readonly contentType?: string; readonly json: unknown }
   | { readonly code: number; readonly contentType?: string; readonly text: string }
   | { readonly response: Effect.Effect<MockResponse, never, Scope.Scope> }
   | { readonly socket: Effect.Effect<MockSocket, never, Scope.Scope> }
 
-/** Answers a call, or throws a `Failure`. One that may have to wait is a generator. */
+/** The response to a POST that acts on an object and has nothing to show for it. */
+export const created: Reply = {
+  code: 201,
+  json: { kind: "Status", apiVersion: "v1", metadata: {}, status: "Success", code: 201 },
+}
+
+/** Responds to a call, or throws a `Failure`. One that may have to wait is a generator. */
 export type Handler = (call: Call) => Task<Reply> | Reply
 
 /** The handler of each verb, under the name that discovery has for it. */
@@ -84,7 +90,7 @@ export const clusterOf = ({ server, store, now, user }: RequestContext, dryRun =
   now,
   user,
   dryRun,
-  list: (resource, namespace = "") => store.list(resource, namespace).map(({ object }) => object),
+  list: (resource, namespace = "") => store.objects(resource, namespace),
   isClaimed: (claim) => store.isClaimed(claim),
   randomInt: (size) => randomInt(server.random, size),
 })

@@ -14,7 +14,7 @@ export interface MockRequest {
   readonly body?: string | Uint8Array | undefined
 }
 
-/** The mock's answer, whatever its code. The body of a watch is a stream, which lasts as long as the scope. */
+/** The mock's response, whatever its code. The body of a watch is a stream, which lasts as long as the scope. */
 export interface MockResponse extends ResponseHead {
   readonly body: string | Stream.Stream<Uint8Array>
 }

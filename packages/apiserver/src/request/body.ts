@@ -1,7 +1,10 @@
-import { readFirstDocument } from "@kubeverb/yaml/internal"
-import { showPath } from "../json.ts"
 import * as limits from "../limits.ts"
-import { decodeProtobuf } from "../protobuf/decodeProtobuf.ts"
+import { readFirstDocument } from "@kubeverb/yaml/internal"
+import { tooLarge } from "../Failure.ts"
+import { showPath } from "../json.ts"
+import { decodeProtobuf, protobufType } from "../protobuf/decodeProtobuf.ts"
+import type { Message } from "./Call.ts"
+import { mediaType } from "./options.ts"
 
 /** A request's body. What is wrong with it is a failure only once a handler comes to read it. */
 export interface Body {
@@ -15,11 +18,13 @@ export interface Body {
 /** The body of a request that has none. */
 export const noBody: Body = { isEmpty: true, duplicates: [], problem: "unexpected end of JSON input" }
 
-const unreadable = (cause: unknown): Body => ({
-  isEmpty: false,
-  duplicates: [],
-  problem: cause instanceof Error ? cause.message : String(cause),
-})
+const orUnreadable = (read: () => Body): Body => {
+  try {
+    return read()
+  } catch (cause) {
+    return { isEmpty: false, duplicates: [], problem: cause instanceof Error ? cause.message : String(cause) }
+  }
+}
 
 const tokens = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\],]/g
 
@@ -57,31 +62,29 @@ const parse = (text: string): unknown =>
     : JSON.parse(text)
 
 /** Reads JSON. */
-export const readJson = (text: string): Body => {
-  if (text === "") return noBody
-  try {
-    return { isEmpty: false, value: parse(text), duplicates: scan(text) }
-  } catch (cause) {
-    return unreadable(cause)
-  }
-}
+export const readJson = (text: string): Body =>
+  text === "" ? noBody : orUnreadable(() => ({ isEmpty: false, value: parse(text), duplicates: scan(text) }))
 
 /** Reads the first document of some YAML. The server's dialect is kubectl's. */
-export const readYaml = (text: string): Body => {
-  try {
+const readYaml = (text: string): Body =>
+  orUnreadable(() => {
     const { value, duplicateKeys } = readFirstDocument(text)
     return { ...readJson(JSON.stringify(value)), duplicates: duplicateKeys }
-  } catch (cause) {
-    return unreadable(cause)
-  }
-}
+  })
 
-/** Reads Kubernetes' protobuf. */
-export const readProtobuf = (bytes: Uint8Array): Body => {
-  try {
-    // It goes through JSON for the limit on nesting, which the JSON that a message embeds must meet too.
-    return readJson(JSON.stringify(decodeProtobuf(Buffer.from(bytes))))
-  } catch (cause) {
-    return unreadable(cause)
-  }
+/** Reads Kubernetes' protobuf. It goes through JSON for the limit on nesting, which embedded JSON must meet too. */
+const readProtobuf = (bytes: Uint8Array): Body =>
+  orUnreadable(() => readJson(JSON.stringify(decodeProtobuf(Buffer.from(bytes)))))
+
+/** Decodes a request's body by its media type. Which types a handler takes is for that handler to say. */
+export const decodeBody = (message: Pick<Message, "request" | "header">): Body => {
+  const sent = message.request.body
+  if (sent === undefined) return noBody
+  if (Buffer.byteLength(sent) > limits.bodyBytes) throw tooLarge(`limit is ${limits.bodyBytes}`)
+  if (typeof sent !== "string" && sent.length > 0 && mediaType(message) === protobufType) return readProtobuf(sent)
+  const text = typeof sent === "string" ? sent : new TextDecoder().decode(sent)
+  // Most YAML that clients send is JSON, so the YAML library is loaded only for a body that is not.
+  const body = readJson(text)
+  if (body.problem === undefined || body.isEmpty || !mediaType(message).includes("yaml")) return body
+  return readYaml(text)
 }

@@ -1,7 +1,7 @@
+// From the JSON of a request to an object of its resource.
 import { invalid as invalidValue } from "../builtin/FieldError.ts"
 import { badRequest, type Failure, invalid, unsupportedMedia } from "../Failure.ts"
 import { isRecord, textAt } from "../json.ts"
-// From the JSON of a request to an object of its resource.
 import { protobufType } from "../protobuf/decodeProtobuf.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import { DecodeError } from "../schema/decode.ts"

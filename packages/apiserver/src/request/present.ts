@@ -1,8 +1,8 @@
 // The forms in which a client can ask for objects: whole, as their metadata, or as a table.
+import type { Column } from "../columns/cells.ts"
 import { Failure } from "../Failure.ts"
 import type { Item } from "../resources/Resource.ts"
-import type { Call, Message } from "./Call.ts"
-import { tableOf } from "./table.ts"
+import type { Call, Message, Target } from "./Call.ts"
 
 /** The `metadata` of a list. */
 export interface ListMeta {
@@ -11,7 +11,7 @@ export interface ListMeta {
   readonly remainingItemCount?: number | undefined
 }
 
-/** How to answer with objects. */
+/** How to respond with objects. */
 export interface Form {
   readonly one: (call: Call, object: Item) => unknown
   readonly many: (call: Call, objects: ReadonlyArray<Item>, metadata: ListMeta) => unknown
@@ -48,6 +48,33 @@ const metadataOfMany: Form = {
     metadata,
     items: objects.length > 0 ? objects.map(partial) : null,
   }),
+}
+
+const nameColumn: Column = { name: "Name", type: "string", cell: ({ metadata }) => metadata.name }
+
+/** The columns and rows of a Table. `attach` gives what goes with each row. */
+const tableOf = (
+  { resource, now }: Target,
+  objects: ReadonlyArray<Item>,
+  attach: (object: Item) => unknown,
+): object => {
+  const { columns: own, rules, isCustom } = resource
+  const columns = !isCustom && own.some(({ name }) => name === "Name") ? own : [nameColumn, ...own]
+  const rowOf = (object: Item): object => {
+    const shown = isCustom ? object : (rules.stored?.to(resource.copy(object)) ?? resource.copy(object))
+    // The bookmark of a watch has no more than a resourceVersion.
+    const cells = columns.map((column) => (object.metadata.name ? column.cell(shown, now) : null))
+    return { cells, object: attach(object) }
+  }
+  return {
+    columnDefinitions: columns.map((column) => ({
+      format: column.name === "Name" ? "name" : "",
+      description: "",
+      priority: 0,
+      ...column,
+    })),
+    rows: objects.map(rowOf),
+  }
 }
 
 const table: Form = {

@@ -1,4 +1,4 @@
-import type { KubeObject } from "@kubeverb/core"
+import { Kind, type KubeObject } from "@kubeverb/core"
 import type { Rules } from "../builtin/Rules.ts"
 import type { Columns } from "../columns/cells.ts"
 import type { Fields, Path } from "../json.ts"
@@ -65,7 +65,7 @@ export interface Resource extends Codec {
   readonly rules: Rules
   readonly scale: ScalePaths
   readonly columns: Columns
-  /** The Warning header of every answer about it. */
+  /** The Warning header of every response about it. */
   readonly warning?: string | undefined
 }
 
@@ -76,3 +76,9 @@ export const subresourcesOf = (listed: ReadonlyArray<Listed>, plural: string): R
       .filter(({ name }) => name.startsWith(`${plural}/`))
       .map((it) => [it.name.slice(plural.length + 1), it.verbs]),
   )
+
+/** The two parts of an `apiVersion`. */
+export const groupVersion = (apiVersion: string): { readonly group: string; readonly version: string } => ({
+  group: Kind.group({ apiVersion }),
+  version: apiVersion.slice(apiVersion.indexOf("/") + 1),
+})

@@ -3,7 +3,9 @@ import type {
   CustomResourceDefinition as Crd,
   CustomResourceDefinitionVersion as Version,
 } from "@kubeverb/kinds/apiextensions/v1"
+import { storageVersion } from "../builtin/crd/definition.ts"
 import { customColumns } from "../columns/custom.ts"
+import { isTrue } from "../conditions.ts"
 import { copyMetadata, fillDefaults, prune } from "../custom/coerce.ts"
 import { customRules, pathOf } from "../custom/rules.ts"
 import { clone } from "../json.ts"
@@ -16,17 +18,13 @@ import { type Codec, type Item, type Listed, type Resource, subresourcesOf } fro
 
 const verbs = ["delete", "deletecollection", "get", "list", "patch", "create", "update", "watch"]
 
-const storageVersion = ({ spec }: Crd): string | undefined => spec.versions.find(({ storage }) => storage)?.name
-
 /** The OpenAPI schema of one version of a CRD. */
 export const schemaOf = (version: Version | undefined): OpenApi =>
   (version?.schema?.openAPIV3Schema as OpenApi | undefined) ?? { "x-kubernetes-preserve-unknown-fields": true }
 
 /** The versions of a CRD that are served: none, until it is established. */
 export const servedVersions = ({ spec, status }: Crd): Array<Version> =>
-  status?.conditions?.some((condition) => condition.type === "Established" && condition.status === "True")
-    ? spec.versions.filter(({ served }) => served)
-    : []
+  isTrue(status?.conditions, "Established") ? spec.versions.filter(({ served }) => served) : []
 
 /** What discovery lists for one version of a CRD. */
 export const customList = (crd: Crd, { subresources }: Version): Array<Listed> => {

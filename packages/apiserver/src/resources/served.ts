@@ -10,11 +10,11 @@ import type { Listed, Resource } from "./Resource.ts"
 export const definitions = "customresourcedefinitions.apiextensions.k8s.io"
 
 /** The stored CRD of this name, if there is one. */
-export const crdNamed = (store: Store, name: string): Crd | undefined =>
+const crdNamed = (store: Store, name: string): Crd | undefined =>
   store.get(definitions, "", name)?.object as Crd | undefined
 
 /** Every stored CRD. */
-export const allCrds = (store: Store): Array<Crd> => store.list(definitions, "").map(({ object }) => object as Crd)
+export const allCrds = (store: Store): Array<Crd> => store.objects<Crd>(definitions)
 
 const versionOf = (crd: Crd, apiVersion: string): Crd["spec"]["versions"][number] | undefined =>
   servedVersions(crd).find(({ name }) => `${crd.spec.group}/${name}` === apiVersion)

@@ -3,8 +3,8 @@ import { decide } from "../auth/authorize.ts"
 import type { Access } from "../auth/policyRules.ts"
 import type { User } from "../auth/User.ts"
 import { type Errors, invalid as invalidValue } from "../builtin/FieldError.ts"
-import { isEmpty } from "../builtin/values.ts"
 import { invalid } from "../Failure.ts"
+import { isEmpty } from "../json.ts"
 import type { Call } from "../request/Call.ts"
 
 type Review = SubjectAccessReview
@@ -52,19 +52,24 @@ const accessIn = ({ spec }: Review): Access =>
 
 const subjectOf = ({ spec }: Review): User => ({ username: spec.user ?? "", groups: spec.groups })
 
-const answer = ({ store, resource }: Call, review: Review, user: User, ...more: ReadonlyArray<Errors>): Review => {
+const decideReview = (
+  { store, resource }: Call,
+  review: Review,
+  user: User,
+  ...more: ReadonlyArray<Errors>
+): Review => {
   const errors = [checkQuestion(review), ...more].flatMap((each) => [...each])
   if (errors.length > 0) throw invalid({ group: resource.group, kind: "" }, "", errors)
   return { ...review, status: decide({ store, user }, accessIn(review)) }
 }
 
 /** Whether the user who asks may do something. */
-export const selfSubjectAccessReview = (call: Call, review: Review): Review => answer(call, review, call.user)
+export const selfSubjectAccessReview = (call: Call, review: Review): Review => decideReview(call, review, call.user)
 
 /** Whether some user may do something. */
 export const subjectAccessReview = (call: Call, review: Review): Review =>
-  answer(call, review, subjectOf(review), checkSubject(review))
+  decideReview(call, review, subjectOf(review), checkSubject(review))
 
 /** Whether some user may do something in the namespace of the request. */
 export const localSubjectAccessReview = (call: Call, review: Review): Review =>
-  answer(call, review, subjectOf(review), checkSubject(review), checkLocal(review))
+  decideReview(call, review, subjectOf(review), checkSubject(review), checkLocal(review))

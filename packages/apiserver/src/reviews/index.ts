@@ -2,17 +2,16 @@ import type { Call, Handler } from "../request/Call.ts"
 import { writeOptions } from "../request/options.ts"
 import { admitted } from "../verbs/admitted.ts"
 import { localSubjectAccessReview, selfSubjectAccessReview, subjectAccessReview } from "./accessReviews.ts"
-import { selfSubjectRulesReview } from "./selfSubjectRulesReview.ts"
-import { selfSubjectReview, tokenReview } from "./userReviews.ts"
+import { selfSubjectReview, selfSubjectRulesReview, tokenReview } from "./userReviews.ts"
 
-const handlerOf = <T>(answer: (call: Call, review: T) => object): Handler =>
+const handlerOf = <T>(respond: (call: Call, review: T) => object): Handler =>
   function* (call) {
     const { apiVersion, kind, encode } = call.resource
     const review = yield* admitted(call, call.resource, writeOptions(call, "CreateOptions"))
-    return { code: 201, json: encode({ kind, apiVersion, ...answer(call, review as T) }) }
+    return { code: 201, json: encode({ kind, apiVersion, ...respond(call, review as T) }) }
   }
 
-/** The resources that answer a POST and store nothing. */
+/** The resources that respond to a POST and store nothing. */
 export const reviews: Readonly<Record<string, Handler>> = {
   "localsubjectaccessreviews.authorization.k8s.io": handlerOf(localSubjectAccessReview),
   "selfsubjectaccessreviews.authorization.k8s.io": handlerOf(selfSubjectAccessReview),

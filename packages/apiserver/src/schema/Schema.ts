@@ -1,4 +1,4 @@
-import type { ValidationRule } from "@kubeverb/kinds/apiextensions/v1"
+import type { JSONSchemaProps } from "@kubeverb/kinds/apiextensions/v1"
 
 /** The shape of a value, and how it merges. Built-in kinds and CRDs share this model. Built-in schemas have cycles. */
 export interface Schema {
@@ -40,43 +40,19 @@ export const anything: Schema = {
 /** The schema of an object's field, unless it can have no such field. */
 export const fieldOf = (schema: Schema, name: string): Schema | undefined => schema.fields?.get(name) ?? schema.values
 
+type Nested = "properties" | "additionalProperties" | "items" | "allOf" | "anyOf" | "oneOf" | "not"
+
 /** An OpenAPI schema: a CRD's, or a generated one, whose `$ref` is the bare name of a type. */
-export interface OpenApi {
-  readonly $ref?: string
-  readonly type?: string
-  readonly format?: string
-  readonly default?: unknown
-  readonly nullable?: boolean
+export interface OpenApi extends Readonly<Omit<JSONSchemaProps, Nested>> {
   readonly properties?: Readonly<Record<string, OpenApi>>
   readonly additionalProperties?: OpenApi | boolean
   readonly items?: OpenApi
-  readonly required?: ReadonlyArray<string>
-  readonly enum?: ReadonlyArray<unknown>
-  readonly pattern?: string
-  readonly minLength?: number
-  readonly maxLength?: number
-  readonly minimum?: number
-  readonly maximum?: number
-  readonly exclusiveMinimum?: boolean
-  readonly exclusiveMaximum?: boolean
-  readonly multipleOf?: number
-  readonly minItems?: number
-  readonly maxItems?: number
-  readonly minProperties?: number
-  readonly maxProperties?: number
   readonly allOf?: ReadonlyArray<OpenApi>
   readonly anyOf?: ReadonlyArray<OpenApi>
   readonly oneOf?: ReadonlyArray<OpenApi>
   readonly not?: OpenApi
-  readonly "x-kubernetes-embedded-resource"?: boolean
-  readonly "x-kubernetes-int-or-string"?: boolean
-  readonly "x-kubernetes-list-map-keys"?: ReadonlyArray<string>
-  readonly "x-kubernetes-list-type"?: string
-  readonly "x-kubernetes-map-type"?: string
   readonly "x-kubernetes-patch-merge-key"?: string
   readonly "x-kubernetes-patch-strategy"?: string
-  readonly "x-kubernetes-preserve-unknown-fields"?: boolean
-  readonly "x-kubernetes-validations"?: ReadonlyArray<ValidationRule>
   readonly "x-absent"?: unknown
   readonly "x-omit-zero"?: boolean
 }

@@ -1,3 +1,4 @@
+import type { KubeObject } from "@kubeverb/core"
 import type { Item, Resource } from "../resources/Resource.ts"
 import type { WebhookClient } from "../webhooks/WebhookClient.ts"
 import { type Change, Collection, type Entry, type Listener } from "./Collection.ts"
@@ -15,22 +16,22 @@ export class Store {
   readonly webhooks: WebhookClient
   /** Are told of every change, of any resource. */
   readonly observers = new Set<(change: Change) => void>()
-  private readonly collections = new Map<string, Collection>()
-  private readonly claims = new Set<string>()
-  private readonly initial: (storage: string) => ReadonlyArray<Entry>
-  private compacted = 0
+  readonly #collections = new Map<string, Collection>()
+  readonly #claims = new Set<string>()
+  readonly #initial: (storage: string) => ReadonlyArray<Entry>
+  #compacted = 0
 
   /** `initial` gives the objects that a resource starts with, and is asked when that resource is first used. */
   constructor(initial: (storage: string) => ReadonlyArray<Entry>, webhooks: WebhookClient) {
-    this.initial = initial
+    this.#initial = initial
     this.webhooks = webhooks
   }
 
   /** The objects of one resource. */
   collection(storage: string): Collection {
-    let collection = this.collections.get(storage)
+    let collection = this.#collections.get(storage)
     if (collection === undefined)
-      this.collections.set(storage, (collection = new Collection(this.compacted, this.initial(storage))))
+      this.#collections.set(storage, (collection = new Collection(this.#compacted, this.#initial(storage))))
     return collection
   }
 
@@ -44,27 +45,32 @@ export class Store {
     return this.collection(storage).entries(namespace)
   }
 
+  /** The same without their entries. The caller knows their type. */
+  objects<T extends KubeObject>(storage: string, namespace = ""): Array<T> {
+    return this.list(storage, namespace).map(({ object }) => object as unknown as T)
+  }
+
   /** The objects of every resource in a namespace, one by one. */
   *inNamespace(namespace: string): Iterable<Entry> {
-    for (const collection of this.collections.values()) yield* collection.inNamespace(namespace)
+    for (const collection of this.#collections.values()) yield* collection.inNamespace(namespace)
   }
 
   /** Whether a stored object claims something, such as a cluster IP. */
   isClaimed(claim: string): boolean {
-    return this.claims.has(claim)
+    return this.#claims.has(claim)
   }
 
   /** Stores an object under the next resourceVersion. */
   put(resource: Resource, object: Item, isBare = false): Item {
     const metadata = { ...object.metadata, resourceVersion: String(this.revision + 1) }
     const after = { resource, object: { ...object, metadata }, isBare }
-    this.record(after, this.get(resource.storage, metadata.namespace ?? "", metadata.name), after)
+    this.#record(after, this.get(resource.storage, metadata.namespace ?? "", metadata.name), after)
     return after.object
   }
 
   /** Removes an object. */
   delete(entry: Entry): void {
-    this.record(entry, entry, undefined)
+    this.#record(entry, entry, undefined)
   }
 
   /** Tells a listener of each change to one resource, until what it returns is called. */
@@ -76,14 +82,14 @@ export class Store {
 
   /** Forgets every change so far. */
   compact(): void {
-    this.compacted = this.revision
-    for (const collection of this.collections.values()) collection.compact(this.revision)
+    this.#compacted = this.revision
+    for (const collection of this.#collections.values()) collection.compact(this.revision)
   }
 
-  private record(entry: Entry, before: Entry | undefined, after: Entry | undefined): void {
+  #record(entry: Entry, before: Entry | undefined, after: Entry | undefined): void {
     const { rules, storage } = entry.resource
-    for (const claim of (before && rules.claims?.(before.object)) ?? []) this.claims.delete(claim)
-    for (const claim of (after && rules.claims?.(after.object)) ?? []) this.claims.add(claim)
+    for (const claim of (before && rules.claims?.(before.object)) ?? []) this.#claims.delete(claim)
+    for (const claim of (after && rules.claims?.(after.object)) ?? []) this.#claims.add(claim)
     const change = { revision: ++this.revision, entry, before, after }
     this.collection(storage).record(change)
     this.unseen.push(change)

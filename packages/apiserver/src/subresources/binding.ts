@@ -1,13 +1,12 @@
 import type { Binding, Pod } from "@kubeverb/kinds/core/v1"
 import { notSupported, required, summary } from "../builtin/FieldError.ts"
-import { isEmpty } from "../builtin/values.ts"
 import { badRequest, conflict, unexpected } from "../Failure.ts"
-import { fetch, type Handler } from "../request/Call.ts"
+import { isEmpty } from "../json.ts"
+import { created, fetch, type Handler } from "../request/Call.ts"
 import { writeOptions } from "../request/options.ts"
 import { builtinResource } from "../resources/builtin.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import { admitted } from "../verbs/admitted.ts"
-import { created } from "./created.ts"
 
 /** Why a pod cannot be bound, if it cannot. */
 const obstacle = ({ metadata, spec }: Pod, wanted: Binding["metadata"]): string | undefined => {

@@ -2,7 +2,7 @@ import type { Pod } from "@kubeverb/kinds/core/v1"
 import type { PodDisruptionBudget as Budget } from "@kubeverb/kinds/policy/v1"
 import { selects } from "../builtin/selectors.ts"
 import { badRequest, Failure, unexpected } from "../Failure.ts"
-import { clusterOf, fetch, type Handler, type Target } from "../request/Call.ts"
+import { clusterOf, created, fetch, type Handler, type Target } from "../request/Call.ts"
 import { refuseOptions, writeOptions } from "../request/options.ts"
 import { builtinResource, describeBody } from "../resources/builtin.ts"
 import type { Resource } from "../resources/Resource.ts"
@@ -12,7 +12,6 @@ import { checkDeleteOptions } from "../verbs/delete.ts"
 import { status } from "../write/parts.ts"
 import { type DeleteOptions, removeAdmitted } from "../write/remove.ts"
 import { commitAdmitted } from "../write/stages.ts"
-import { created } from "./created.ts"
 
 const budgetExceeded = ({ metadata }: Budget, why: string, retryAfterSeconds?: number): Failure =>
   new Failure(429, "TooManyRequests", "Cannot evict pod as it would violate the pod's disruption budget.", {

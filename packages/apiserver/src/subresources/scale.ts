@@ -74,7 +74,7 @@ export const scale: View = {
     const { resource, name } = target
     if (draft.live === undefined) throw notFound(resource, name)
     const { dryRun, sentOptions: options, warnings } = draft
-    const request = { target, kind: draft.target.resource, old: draft.live, dryRun, options, isSeed: false, warnings }
+    const request = { target, kind: draft.target.resource, old: draft.live, dryRun, options, warnings }
     const attributes = {
       ...request,
       operation: "UPDATE" as const,

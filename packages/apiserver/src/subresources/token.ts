@@ -66,6 +66,6 @@ export const createToken: Handler = function* (call) {
   const token = issueToken(call, subject, audiences, seconds)
   const metadata = { ...request.metadata, name, uid, creationTimestamp: now }
   const status = { token, expirationTimestamp: showTime(Date.parse(now) + seconds * 1000) }
-  const answer = kind.encode({ ...request, metadata, status })
-  return { code: 201, json: { ...answer, spec: { boundObjectRef: null, ...spec, audiences } } }
+  const response = kind.encode({ ...request, metadata, status })
+  return { code: 201, json: { ...response, spec: { boundObjectRef: null, ...spec, audiences } } }
 }

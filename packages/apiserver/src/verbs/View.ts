@@ -7,7 +7,7 @@ import type { Draft, Part } from "../write/Write.ts"
 /** What a GET, a PUT and a PATCH of one path work on. Mostly the object itself; for `/scale`, a Scale made from it. */
 export interface View {
   readonly part: Part
-  /** The target, with the resource that bodies and answers belong to. */
+  /** The target, with the resource that bodies and responses belong to. */
   readonly target: (target: Target) => Target
   /** What a write starts from, given the stored object. */
   readonly open: (target: Target, live: Item) => Item

@@ -16,15 +16,7 @@ export function* admitted(call: Call, kind: Resource, options: WriteOptions): Ta
   // Unlike a new object's, its uid stays: in a Binding it is a precondition.
   const draft = { ...options, target: { ...call, resource: kind, name: "" }, part: main, warnings, live: undefined }
   const object = yield* runStages([checkName, updateManagedFields], { ...draft, verb: "replace", object: sent })
-  const request = {
-    target: call,
-    kind,
-    old: undefined,
-    dryRun: options.dryRun,
-    options: options.sentOptions,
-    isSeed: false,
-    warnings,
-  }
+  const request = { target: call, kind, old: undefined, dryRun: options.dryRun, options: options.sentOptions, warnings }
   const attributes = { ...request, operation: "CREATE" as const, object }
   yield* admission(attributes)
   return attributes.object

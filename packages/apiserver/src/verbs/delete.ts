@@ -61,7 +61,7 @@ export const deleteOne: Handler = function* (call) {
   return { code: 200, json: { kind: "Status", apiVersion: "v1", metadata: {}, status: "Success", details } }
 }
 
-/** DELETE of a collection. It answers with the objects as they were. */
+/** DELETE of a collection. It responds with the objects as they were. */
 export const deleteMany: Handler = function* (call) {
   const form = formOf(call)
   const options = optionsOf(call)

@@ -90,7 +90,7 @@ const firstAfter = (snapshot: Snapshot, key: string): number => {
 /** One page of the objects that a call selects, in the order of their namespaces and names. */
 export function* pageOf(call: Call): Task<{ readonly objects: Array<Item>; readonly metadata: ListMeta }> {
   const selects = selectorOf(call)
-  // At resourceVersion 0 the server answers from its cache, which it does not page.
+  // At resourceVersion 0 the server responds from its cache, which it does not page.
   const isCached = text(call, "resourceVersion") === "0" && !text(call, "continue")
   const limit = isCached ? 0 : Math.max(0, integer(call, "limit") ?? 0)
   refuseOptions("ListOptions", checkOptions(call))

@@ -1,5 +1,5 @@
 import { forbidden, invalid as invalidValue, required } from "../builtin/FieldError.ts"
-import { badRequest, Failure, invalid, notFound, tooLarge, unsupportedMedia } from "../Failure.ts"
+import { badPatch, badRequest, Failure, invalid, notFound, tooLarge, unsupportedMedia } from "../Failure.ts"
 import { type Fields, isRecord } from "../json.ts"
 import * as limits from "../limits.ts"
 import { jsonPatch } from "../patch/json.ts"
@@ -34,9 +34,7 @@ const patchers: Readonly<Record<string, Patcher>> = {
       throw tooLarge(`The allowed maximum operations in a JSON patch is ${limits.patchOperations}, got ${patch.length}`)
     }
     const patched = jsonPatch(live, patch)
-    if (patched === undefined) {
-      throw new Failure(422, "Invalid", "the server rejected our request due to an error in our request", {})
-    }
+    if (patched === undefined) throw badPatch()
     // Each operation can add levels, so the limit on a body does not hold for the result.
     const { problem } = readJson(JSON.stringify(patched))
     if (problem !== undefined) throw badRequest(problem)

@@ -8,7 +8,7 @@ import { at, type Fields, isRecord } from "../json.ts"
 import { randomUid } from "../random.ts"
 import { isLoopback, postToLoopback } from "./postToLoopback.ts"
 
-/** Sends a review with this request, and gives the `response` or why there is none. */
+/** Sends a review with this request, and returns the `response` or why there is none. */
 export type Endpoint = (
   type: { readonly apiVersion: string; readonly kind: string },
   request: object,

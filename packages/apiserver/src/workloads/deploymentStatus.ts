@@ -1,5 +1,5 @@
 import type { DeploymentCondition, DeploymentStatus } from "@kubeverb/kinds/apps/v1"
-import { conditionOf, statusOf, withCondition } from "./conditions.ts"
+import { conditionOf, statusOf, withCondition } from "../conditions.ts"
 import type { Run } from "./Reconciler.ts"
 import { availableIn, type Rollout, sizeOf, total } from "./Rollout.ts"
 

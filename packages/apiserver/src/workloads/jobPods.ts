@@ -49,7 +49,7 @@ const withIndexVariable = (container: Container): Container => {
   return env.some(({ name }) => name === variable.name) ? container : { ...container, env: [...env, variable] }
 }
 
-/** Creates a Job's pod, for an index if the Job is Indexed, and gives the reason if it is refused. */
+/** Creates a Job's pod, for an index if the Job is Indexed, and returns the reason if it is refused. */
 export const createJobPod = (run: Run, job: Job, index: number | undefined): Task<string | undefined> => {
   const template = job.spec?.template
   const finalizers = [jobTracking]

@@ -1,6 +1,6 @@
 import type { Node } from "@kubeverb/kinds/core/v1"
+import { conditionOf, isTrue, withCondition } from "../conditions.ts"
 import type { Task } from "../Task.ts"
-import { conditionOf, isTrue, withCondition } from "./conditions.ts"
 import type { Reconciler, Run } from "./Reconciler.ts"
 import { list } from "./resources.ts"
 import { create, remove, setStatus, update } from "./writes.ts"

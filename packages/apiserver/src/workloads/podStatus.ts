@@ -1,6 +1,6 @@
 import type { Container, ContainerState, ContainerStatus, Pod, PodStatus } from "@kubeverb/kinds/core/v1"
-import { isTrue, statusOf, withCondition } from "./conditions.ts"
-import { hashOf } from "./hashOf.ts"
+import { isTrue, statusOf, withCondition } from "../conditions.ts"
+import { hashOf } from "./resources.ts"
 
 /** What all the containers of a pod are doing. */
 export type Containers =

@@ -1,12 +1,12 @@
-// What the controllers that make pods have in common.
 import type { KubeObject } from "@kubeverb/core"
 import type { Pod, PodSpec, PodTemplateSpec } from "@kubeverb/kinds/core/v1"
+import { conditionOf, isTrue } from "../conditions.ts"
 import * as limits from "../limits.ts"
 import type { Task } from "../Task.ts"
-import { conditionOf, isTrue } from "./conditions.ts"
 import { controllerReference, isDeleted } from "./ownership.ts"
 import type { Run } from "./Reconciler.ts"
 import { create } from "./writes.ts"
+// What the controllers that make pods have in common.
 
 /** Whether a pod has succeeded or failed. */
 export const hasEnded = ({ status }: Pod): boolean => status?.phase === "Succeeded" || status?.phase === "Failed"
@@ -41,7 +41,7 @@ export const podCount = (value: number | string | undefined, total: number, roun
 export const claimNames = ({ spec }: Pod): Array<string> =>
   spec?.volumes?.flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? []) ?? []
 
-/** Creates a pod from a template, with additions, and gives the reason if it is refused. */
+/** Creates a pod from a template, with additions, and returns the reason if it is refused. */
 export function* createPod(
   run: Run,
   owner: KubeObject,

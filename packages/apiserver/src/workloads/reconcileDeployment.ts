@@ -1,11 +1,10 @@
 import type { Deployment, ReplicaSet } from "@kubeverb/kinds/apps/v1"
 import type { Task } from "../Task.ts"
 import { deploymentStatus, isComplete } from "./deploymentStatus.ts"
-import { hashOf } from "./hashOf.ts"
 import { claim, controlledBy, controllerReference, isDeleted } from "./ownership.ts"
 import { hasEnded } from "./pods.ts"
 import type { Reconciler, Run } from "./Reconciler.ts"
-import { get } from "./resources.ts"
+import { get, hashOf } from "./resources.ts"
 import { availableIn, hashLabel, type Rollout, rolloutOf, sizeOf, total, withHash } from "./Rollout.ts"
 import { create, remove, update } from "./writes.ts"
 
@@ -79,7 +78,7 @@ function* scaleDownOld(run: Run, rollout: Rollout): Task<void> {
   }
 }
 
-/** Takes the next step of a rollout, and gives the reason if the new ReplicaSet is refused. */
+/** Takes the next step of a rollout, and returns the reason if the new ReplicaSet is refused. */
 function* step(run: Run, rollout: Rollout): Task<string | undefined | void> {
   const { deployment, replicas, all, current, old } = rollout
   const { paused, strategy, minReadySeconds = 0 } = deployment.spec ?? {}

@@ -1,7 +1,7 @@
 import type { Job, JobCondition } from "@kubeverb/kinds/batch/v1"
 import type { Pod } from "@kubeverb/kinds/core/v1"
+import { conditionOf, isTrue, statusOf, withCondition } from "../conditions.ts"
 import type { Task } from "../Task.ts"
-import { conditionOf, isTrue, statusOf, withCondition } from "./conditions.ts"
 import { createJobPod, indexOf, jobTracking, parseIndexes, showIndexes } from "./jobPods.ts"
 import { claim, controlledBy, isDeleted } from "./ownership.ts"
 import { hasEnded, isActive, isReady, surplus } from "./pods.ts"
@@ -62,9 +62,11 @@ function* scale(run: Run, job: Job, { succeeded, failed, indexes }: Counts, acti
   if (active.length >= wanted) return
   if (failed > 0 && !run.hasWaited(Math.min(10_000 * 2 ** (failed - 1), 600_000), `backoff ${failed}`)) return
   const taken = new Set([...(indexes ?? []), ...active.map(indexOf)])
-  for (let running = active.length, index = 0; running < wanted; running++, index++) {
+  let index = 0
+  for (let running = active.length; running < wanted; running++) {
     while (taken.has(index)) index++
     if (yield* createJobPod(run, job, indexes && index)) return
+    index++
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ReplicaSet } from "@kubeverb/kinds/apps/v1"
 import { selects } from "../builtin/selectors.ts"
-import { conditionOf, withCondition } from "./conditions.ts"
+import { conditionOf, withCondition } from "../conditions.ts"
 import { claim, controlledBy, isDeleted } from "./ownership.ts"
 import { createPod, isActive, isAvailable, isReady, surplus } from "./pods.ts"
 import type { Reconciler } from "./Reconciler.ts"

@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto"
 import type { KubeObject } from "@kubeverb/core"
 import type * as Apps from "@kubeverb/kinds/apps/v1"
 import type { Job } from "@kubeverb/kinds/batch/v1"
 import type * as Core from "@kubeverb/kinds/core/v1"
 import type { StorageClass } from "@kubeverb/kinds/storage/v1"
-import { byText } from "../json.ts"
+import { byText, sortedJson } from "../json.ts"
 import type { Store } from "../store/Store.ts"
 
 /** The type of the objects in each of the store's collections that the workload controllers use. */
@@ -36,7 +37,11 @@ export const get = <S extends keyof Stored>(
 
 /** The stored objects of one namespace, or of all. Those of one namespace are in the order of their creation. */
 export const list = <S extends keyof Stored>({ store }: Reader, storage: S, namespace = ""): Array<Stored[S]> =>
-  store.list(storage, namespace).map(({ object }) => object as unknown as Stored[S])
+  store.objects<Stored[S]>(storage, namespace)
 
 /** Orders objects by name. */
 export const byName = (left: KubeObject, right: KubeObject): number => byText(left.metadata.name, right.metadata.name)
+
+/** Ten hexadecimal digits that depend on nothing but the value, so that the same input gives the same names. */
+export const hashOf = (value: unknown): string =>
+  createHash("sha256").update(sortedJson(value)).digest("hex").slice(0, 10)

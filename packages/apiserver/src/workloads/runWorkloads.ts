@@ -2,8 +2,8 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { systemUser } from "../auth/User.ts"
-import type { ControlledServer } from "../controllers/ControllerLoop.ts"
 import { showTime } from "../schema/scalars.ts"
+import type { Server } from "../Server.ts"
 import type { Task } from "../Task.ts"
 import { affectedBy, keyOf, mayAdmitMore } from "./affectedBy.ts"
 import { ensureNode, removePodsOf } from "./nodes.ts"
@@ -17,10 +17,10 @@ const batchSize = 1000
 
 /**
  * Starts the workload controllers, the scheduler and the kubelet, in one fiber that lasts as long as the scope. It has
- * the services of the caller: a request only adds to its queue. It gives a function that has every pod looked at again.
+ * the services of the caller: a request only adds to its queue. It returns a function that has every pod looked at again.
  */
 export const runWorkloads = Effect.fnUntraced(function* (
-  server: ControlledServer,
+  server: Server,
   timing: Timing,
 ): Effect.fn.Return<() => void, never, Scope.Scope> {
   const { store } = server
@@ -65,8 +65,8 @@ export const runWorkloads = Effect.fnUntraced(function* (
 
   const drain = Effect.gen(function* () {
     queue.advance(clock.currentTimeMillisUnsafe())
-    for (let count = 1, key = queue.take(); key; count++, key = queue.take()) {
-      yield* reconcile(key)
+    for (let count = 1; !queue.isEmpty; count++) {
+      yield* reconcile(queue.take() as Key)
       if (count % batchSize === 0) yield* Effect.yieldNow
     }
   }).pipe(Effect.catchDefect((defect) => Effect.logError("A workload controller of the mock failed:", defect)))

@@ -1,5 +1,5 @@
 import type { Node, Pod } from "@kubeverb/kinds/core/v1"
-import { withCondition } from "./conditions.ts"
+import { withCondition } from "../conditions.ts"
 import { fitsNode } from "./fitsNode.ts"
 import { isDeleted } from "./ownership.ts"
 import { claimNames, isActive } from "./pods.ts"

@@ -16,7 +16,7 @@ export const volumesOf = (set: StatefulSet, template: PodTemplateSpec | undefine
   ...(template?.spec?.volumes?.filter(({ name }) => !volumeNames(set).includes(name)) ?? []),
 ]
 
-/** Creates those of a pod's claims that are missing, and gives the reason if one is refused. */
+/** Creates those of a pod's claims that are missing, and returns the reason if one is refused. */
 export function* createClaims(run: Run, set: StatefulSet, pod: string): Task<string | undefined> {
   const { namespace = "" } = set.metadata
   for (const { metadata, spec } of set.spec?.volumeClaimTemplates ?? []) {

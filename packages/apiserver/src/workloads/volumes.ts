@@ -1,13 +1,12 @@
 // The binding of claims to PersistentVolumes, and their release.
-import type { PersistentVolumeClaim as Claim, PersistentVolume as Volume } from "@kubeverb/kinds/core/v1"
+import type { PersistentVolume as Volume, PersistentVolumeClaim as Claim } from "@kubeverb/kinds/core/v1"
 import { amount } from "../builtin/quantity.ts"
 import { selects } from "../builtin/selectors.ts"
 import type { Task } from "../Task.ts"
-import { hashOf } from "./hashOf.ts"
 import { isDeleted } from "./ownership.ts"
 import { claimNames, hasEnded } from "./pods.ts"
 import type { Reconciler, Run } from "./Reconciler.ts"
-import { get, list } from "./resources.ts"
+import { get, hashOf, list } from "./resources.ts"
 import { create, remove, removeFinalizer, setStatus, update } from "./writes.ts"
 
 const requestOf = ({ spec }: Claim): string | number => spec?.resources?.requests?.["storage"] ?? 0

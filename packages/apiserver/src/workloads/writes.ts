@@ -53,7 +53,7 @@ function* refusalOf(run: Run, write: () => Task<unknown>): Task<string | undefin
   }
 }
 
-/** Creates an object, and gives the server's message if it is refused. */
+/** Creates an object, and returns the server's message if it is refused. */
 export const create = (run: Run, manifest: Manifest): Task<string | undefined> =>
   refusalOf(run, () => {
     const resource = resourceOf(run, manifest)
@@ -64,7 +64,7 @@ export const create = (run: Run, manifest: Manifest): Task<string | undefined> =
     return commit({ ...draft, verb: "create", object })
   })
 
-/** Changes an object, if it is still there, and gives the server's message if that is refused. */
+/** Changes an object, if it is still there, and returns the server's message if that is refused. */
 export const update = <T extends KubeObject>(
   run: Run,
   stored: T,

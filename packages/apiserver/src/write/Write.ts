@@ -35,7 +35,7 @@ export interface Write {
   readonly old: Item | undefined
   /** The store's revision as the write began. */
   readonly revision: number
-  /** The write's own working copy. After the last stage, it is the answer. */
+  /** The write's own working copy. After the last stage, it is the response. */
   object: Item
 }
 
@@ -55,7 +55,7 @@ export const throwIfRefused = (
 /** A write that has yet to start. */
 export type Draft = Omit<Write, "old" | "revision">
 
-/** Takes a write through some stages, and gives the object that results. */
+/** Takes a write through some stages, and returns the object that results. */
 export function* runStages(stages: ReadonlyArray<Stage>, draft: Draft): Task<Item> {
   const { resource, store } = draft.target
   const write = { ...draft, old: draft.live && resource.copy(draft.live), revision: store.revision }

@@ -120,14 +120,7 @@ export const remove = (
   requested: Target = target,
 ): Task<Removal> => {
   const { dryRun = [], ...rest } = options
-  const request = {
-    target: requested,
-    kind: target.resource,
-    dryRun: dryRun.length > 0,
-    options: rest,
-    isSeed: false,
-    warnings,
-  }
+  const request = { target: requested, kind: target.resource, dryRun: dryRun.length > 0, options: rest, warnings }
   const admit = (old: Item): Task<void> => admission({ ...request, operation: "DELETE", object: undefined, old })
   return retryIfStale(() => attempt(target, options, admit))
 }

@@ -38,7 +38,7 @@ const stages: ReadonlyArray<Stage> = [
 
 const afterAdmission: ReadonlyArray<Stage> = stages.filter((stage) => stage !== mutate && stage !== admit)
 
-/** Carries out a write, and gives the object that it answers with. Call it inside `retryIfStale`. */
+/** Carries out a write, and returns the object that it responds with. Call it inside `retryIfStale`. */
 export const commit = (draft: Draft): Task<Item> => runStages(stages, draft)
 
 /** The same for a write that has been admitted in another form, such as a Scale, or that the server makes itself. */

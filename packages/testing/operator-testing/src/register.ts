@@ -74,7 +74,7 @@ const registerOne = Effect.fnUntraced(function* (configuration: MutatingWebhookC
 })
 
 /**
- * Applies the objects, and removes the webhook configurations among them when the scope closes. It gives an Effect that
+ * Applies the objects, and removes the webhook configurations among them when the scope closes. It returns an Effect that
  * waits until the server calls those.
  */
 export const register = Effect.fnUntraced(function* (

@@ -22,6 +22,17 @@ const listen = Effect.fnUntraced(function* <R>(set: Webhook.WebhookSet<R>) {
 /**
  * Has the cluster call the webhooks of an operator, or of any set, and installs the CRDs that they convert. The mock
  * calls them in process. For a real control plane on this machine they are served on loopback until the scope closes.
+ *
+ * @example
+ * ```ts
+ * import { serveWebhooks } from "kubeverb/operator-testing"
+ * import { Mock } from "kubeverb/transport-mock"
+ * import type { Webhook } from "kubeverb/webhook"
+ * import { Layer } from "effect"
+ *
+ * const clusterWith = (set: Webhook.WebhookSet<never>) =>
+ *   Layer.effectDiscard(serveWebhooks(set)).pipe(Layer.provideMerge(Mock.layer()))
+ * ```
  */
 export const serveWebhooks: <R>(
   set: Webhook.WebhookSet<R>,

@@ -1,6 +1,6 @@
 import { Check, type Transport } from "@kubeverb/core"
 import type { Mock } from "@kubeverb/transport-mock"
-import type * as Duration from "effect/Duration"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
@@ -35,7 +35,7 @@ export interface SimulationOptions<S = never> {
   readonly cluster?: Mock.Options | undefined
   /** What users do, in order. Faults never touch these. */
   readonly steps?: ReadonlyArray<Simulated<NoInfer<S>>> | undefined
-  /** Is checked after every write. It is broken if it fails or gives `false`. */
+  /** Is checked after every write. It is broken if it fails or returns `false`. */
   readonly invariant?: Simulated<NoInfer<S>> | undefined
   readonly outside?: OutsideSystem<S> | undefined
   /** More that runs may differ in. A string is a field of any kind. */
@@ -63,35 +63,30 @@ export interface Scenario extends Pick<SimulationOptions<unknown>, "program" | "
   readonly ignoresAnything: boolean
 }
 
-const optionNames = [
-  "program",
-  "cluster",
-  "steps",
-  "invariant",
-  "outside",
-  "ignore",
-  "replicas",
-  "runs",
-  "settleTime",
-  "seed",
-  "replay",
-]
+const isEffects = (value: unknown): boolean => Array.isArray(value) && value.every(Effect.isEffect)
 
-const shapeProblem = (options: SimulationOptions<unknown>): string | undefined => {
-  if (!Effect.isEffect(options?.program)) return "program must be an Effect"
-  const { steps = [], invariant = Effect.void, outside, ignore = [], seed = 1 } = options
-  const unknown = Object.keys(options).find((key) => !optionNames.includes(key))
-  if (unknown !== undefined) return `"${unknown}" is not one of the options ${optionNames.join(", ")}`
-  if (!Array.isArray(steps) || !steps.every(Effect.isEffect)) return "steps must be a list of Effects"
-  if (!Effect.isEffect(invariant)) return "invariant must be an Effect"
-  if (outside !== undefined && !(Layer.isLayer(outside?.layer) && Effect.isEffect(outside.state)))
-    return "outside must be { layer, state }"
-  const namesSomething = (each: string | Ignored): boolean =>
-    Boolean(typeof each === "string" ? each : (each?.kind ?? each?.field))
-  if (!Array.isArray(ignore) || !ignore.every(namesSomething))
-    return "ignore must be a list of fields, or of { kind, field }"
-  return Predicate.isString(seed) || Number.isFinite(seed) ? undefined : "seed must be a number or a string"
-}
+const isOutsideSystem = (value: unknown): boolean =>
+  Predicate.isObject(value) && Layer.isLayer(value["layer"]) && Effect.isEffect(value["state"])
+
+const namesSomething = (each: string | Ignored): boolean =>
+  Boolean(typeof each === "string" ? each : (each?.kind ?? each?.field))
+
+const problemWith = Check.options<SimulationOptions>({
+  program: true,
+  cluster: true,
+  steps: Check.rule(isEffects, "a list of Effects"),
+  invariant: Check.rule(Effect.isEffect, "an Effect"),
+  outside: Check.rule(isOutsideSystem, "{ layer, state }"),
+  ignore: Check.rule(
+    (list) => Array.isArray(list) && list.every(namesSomething),
+    "a list of fields, or of { kind, field }",
+  ),
+  replicas: (option, value) => Check.integer(option, value, { max: 16 }),
+  runs: (option, value) => Check.integer(option, value, { min: 0 }),
+  settleTime: (option, value) => Check.duration(option, value, { max: "30 days" }),
+  seed: Check.rule((seed) => Predicate.isString(seed) || Number.isFinite(seed), "a number or a string"),
+  replay: true,
+})
 
 const ignoring = (ignore: ReadonlyArray<string | Ignored>): IsIgnored => {
   const rules = ignore.map((each): Ignored => (typeof each === "string" ? { field: each } : each))
@@ -105,21 +100,18 @@ const ignoring = (ignore: ReadonlyArray<string | Ignored>): IsIgnored => {
     )
 }
 
-export const scenarioOf = (options: SimulationOptions<unknown>): Result.Result<Scenario, string> =>
-  Result.gen(function* () {
-    const problem = shapeProblem(options)
-    if (problem !== undefined) return yield* Result.fail(problem)
-    const { cluster, steps = [], ignore = [], replicas = 1, runs, settleTime, seed = 1 } = options
-    return {
-      ...options,
-      cluster: { garbageCollection: true, ...cluster },
-      steps,
-      replicas: yield* Check.integer("replicas", replicas, { max: 16 }),
-      runs: runs === undefined ? undefined : yield* Check.integer("runs", runs, { min: 0 }),
-      settleMillis:
-        settleTime === undefined ? undefined : yield* Check.duration("settleTime", settleTime, { max: "30 days" }),
-      seed: String(seed),
-      isIgnored: ignoring(ignore),
-      ignoresAnything: ignore.length > 0,
-    }
+export const scenarioOf = (options: SimulationOptions<unknown>): Result.Result<Scenario, string> => {
+  const problem = Effect.isEffect(options?.program) ? problemWith(options) : "program must be an Effect"
+  if (problem !== undefined) return Result.fail(problem)
+  const { cluster, steps = [], ignore = [], replicas = 1, settleTime, seed = 1 } = options
+  return Result.succeed({
+    ...options,
+    cluster: { garbageCollection: true, ...cluster },
+    steps,
+    replicas,
+    settleMillis: settleTime === undefined ? undefined : Duration.toMillis(settleTime),
+    seed: String(seed),
+    isIgnored: ignoring(ignore),
+    ignoresAnything: ignore.length > 0,
   })
+}

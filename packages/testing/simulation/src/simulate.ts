@@ -24,7 +24,7 @@ const plansFor = ({ seed, runs }: Scenario, singles: ReadonlyArray<Fault>): Arra
   return [...alone, ...Array.from({ length }, () => combination(random, singles))]
 }
 
-/** Gives a way to run the scenario under faults, against the state that it reaches without them. */
+/** Returns a way to run the scenario under faults, against the state that it reaches without them. */
 const prepare = Effect.fnUntraced(function* (scenario: Scenario) {
   const { expected, learnMore } = yield* findExpectations(scenario)
   const run = (faults: ReadonlyArray<Fault>): Effect.Effect<Outcome> =>
@@ -67,6 +67,16 @@ const replay = Effect.fnUntraced(function* (
  * Runs a program against the mock, in virtual time: first undisturbed, which gives the expected state after each step,
  * and then many times under faults. It fails with the simplest run that it finds in which the cluster settles in another
  * state, never settles, or breaks the invariant. It needs no services and no `TestClock`.
+ *
+ * @example
+ * ```ts
+ * import { apply } from "kubeverb/apply"
+ * import { ConfigMap } from "kubeverb/kinds"
+ * import { simulate } from "kubeverb/simulation"
+ * import { Effect } from "effect"
+ *
+ * const report = await Effect.runPromise(simulate({ program: apply(ConfigMap, { metadata: { name: "settings" } }) }))
+ * ```
  */
 export const simulate = <S = never>(options: SimulationOptions<S>): Effect.Effect<Report, SimulationError> =>
   Effect.suspend(() => {

@@ -1,9 +1,8 @@
 import { Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
-import { type LeastRules, leastRules } from "./leastRules.ts"
-import type { RecordedRequest } from "./RecordedRequest.ts"
-import { matches, type RequestFilter } from "./RequestFilter.ts"
+import { leastRules } from "./leastRules.ts"
+import { matches, type RecordedRequest, type RequestFilter } from "./requests.ts"
 
 /** Keeps the requests that pass its middleware. */
 export interface Recorder {
@@ -43,5 +42,5 @@ export const Recorder = {
     }
   },
   /** The least RBAC rules that allow these requests, such as a recorder's `requests()`. */
-  leastRules: (requests: ReadonlyArray<RecordedRequest>): LeastRules => leastRules(requests),
+  leastRules,
 }

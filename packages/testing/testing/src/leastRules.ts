@@ -1,5 +1,5 @@
 import { Kind, RequestInfo } from "@kubeverb/core"
-import type { RecordedRequest } from "./RecordedRequest.ts"
+import type { RecordedRequest } from "./requests.ts"
 
 /** One of the `rules` of a Role or a ClusterRole. */
 export interface PolicyRule {

@@ -55,9 +55,10 @@ describe("which requests meet a fault", () => {
   )
 
   it.effect.each([
-    [Fault.unreachable({ nth: 0 }), "nth must be a whole number from 1, not 0"],
-    [Fault.unreachable({ times: NaN }), "times must be a whole number from 0, not NaN"],
-    [Fault.cutStream({ after: 1.5 }), "after must be a whole number from 0, not 1.5"],
+    [Fault.unreachable({ nth: 0 }), "nth must be a whole number of 1 or more, but is 0"],
+    [Fault.unreachable({ times: NaN }), "times must be a whole number of 0 or more, but is NaN"],
+    [Fault.cutStream({ after: 1.5 }), "after must be a whole number of 0 or more, but is 1.5"],
+    [Fault.unreachable({ time: 1 } as never), 'Did you mean "times"?'],
     [Fault.fail({ code: 200 }), "code must be from 300 to 599, not 200"],
   ] as const)("a fault that makes no sense refuses every request (%#)", ([fault, message]) =>
     Effect.gen(function* () {

@@ -20,7 +20,7 @@ export type {
   PodOutcome,
   PodProcess,
   ProcessOutcome,
-  ProxiedAnswer,
+  ProxiedResponse,
   ProxiedRequest,
   Supplied,
   User,

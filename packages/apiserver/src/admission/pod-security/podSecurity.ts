@@ -42,7 +42,7 @@ const existingPodWarnings = ({ target: { store, name } }: Attributes, policy: Po
     violationsOf(policy, pod)
       .map(({ reason }) => reason)
       .join(", ")
-  const pods = store.list("pods", name).map(({ object }) => object as Pod)
+  const pods = store.objects<Pod>("pods", name)
   const lines = [...Map.groupBy(pods, reasonsOf)].flatMap(([reasons, group]) => {
     const [first, ...others] = group.map(({ metadata }) => metadata.name).sort()
     const more = others.length === 0 ? "" : ` (and ${others.length} other pod${others.length === 1 ? "" : "s"})`

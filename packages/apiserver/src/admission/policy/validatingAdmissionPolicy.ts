@@ -11,8 +11,7 @@ import type { Target } from "../../request/Call.ts"
 import type { Resource } from "../../resources/Resource.ts"
 import { findKind } from "../../resources/served.ts"
 import type { Task } from "../../Task.ts"
-import { inVersion, matchedResource } from "../inVersion.ts"
-import { matchesResources } from "../matchesResources.ts"
+import { inVersion, matchedResource, matchesResources } from "../matchesResources.ts"
 import { type Attributes, denied, type Plugin } from "../Plugin.ts"
 import { requestVariables } from "../requestVariables.ts"
 import { evaluatePolicy, type Violation } from "./evaluatePolicy.ts"
@@ -33,8 +32,7 @@ const paramsOf = (
   if (!resource.namespaced && ref.namespace)
     return Result.fail("paramRef.namespace must not be provided for a cluster-scoped `paramKind`")
   const found = store
-    .list(resource.storage, where)
-    .map(({ object }) => object)
+    .objects(resource.storage, where)
     .filter(({ metadata }) => (ref.name ? metadata.name === ref.name : selects(ref.selector, metadata.labels)))
   return found.length === 0 && ref.parameterNotFoundAction === "Deny"
     ? Result.fail("no params found for policy binding with `Deny` parameterNotFoundAction")
@@ -91,9 +89,9 @@ function* enforce(attributes: Attributes, all: ReadonlyArray<Binding>): Task<voi
 const isExempt = ({ group, storage }: Resource): boolean =>
   storage === policies || storage === bindings || group === "authentication.k8s.io" || group === "authorization.k8s.io"
 
-/** Runs each ValidatingAdmissionPolicy that is bound to a request. The first denial is the answer. */
+/** Runs each ValidatingAdmissionPolicy that is bound to a request. The first denial is the response. */
 export const validatingAdmissionPolicy: Plugin = (attributes) => {
   const { store, resource } = attributes.target
-  const all = store.list(bindings, "").map(({ object }) => object as Binding)
+  const all = store.objects<Binding>(bindings)
   return all.length === 0 || isExempt(resource) ? undefined : enforce(attributes, all)
 }

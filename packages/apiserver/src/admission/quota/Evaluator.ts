@@ -1,5 +1,6 @@
 // How much of each resource that a quota can limit an object uses.
-import type * as V1 from "@kubeverb/kinds/core/v1"
+import type { ScopedResourceSelectorRequirement } from "@kubeverb/kinds/core/v1"
+import { selects } from "../../builtin/selectors.ts"
 
 /** Quantities, by the name that a ResourceQuota has for them. */
 export type Usage = Readonly<Record<string, string | number>>
@@ -13,7 +14,11 @@ export interface Evaluator<T = never> {
   /** The subresources, `""` for none, whose updates can raise the usage. */
   readonly updates?: ReadonlyArray<string>
   /** Whether an object is in a scope. Without this, it is in none. */
-  isInScope?(object: T, scope: V1.ScopedResourceSelectorRequirement): boolean
+  isInScope?(object: T, scope: ScopedResourceSelectorRequirement): boolean
   /** What an object must state for a quota on these names, and does not, or `""`. */
   unspecified?(object: T, names: ReadonlyArray<string>): string
 }
+
+/** Whether the name of an object's class, if it has one, meets a scope such as `PriorityClass In (high)`. */
+export const matchesScope = ({ scopeName: key, ...rest }: ScopedResourceSelectorRequirement, name?: string): boolean =>
+  selects({ matchExpressions: [{ key, ...rest }] }, name ? { [key]: name } : {})

@@ -1,7 +1,6 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
 import { amount, showAmount } from "../../builtin/quantity.ts"
-import type { Evaluator, Usage } from "./Evaluator.ts"
-import { matchesScope } from "./matchesScope.ts"
+import { type Evaluator, matchesScope, type Usage } from "./Evaluator.ts"
 import { podEvaluator } from "./podEvaluator.ts"
 
 const service: Evaluator<V1.Service> = {

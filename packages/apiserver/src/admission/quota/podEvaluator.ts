@@ -1,10 +1,9 @@
 import type { Pod, PodSpec } from "@kubeverb/kinds/core/v1"
-import { containersOf } from "../../builtin/pod/containersOf.ts"
-import { qosClass, total } from "../../builtin/pod/resources.ts"
+import { containersOf, qosClass, total } from "../../builtin/pod/resources.ts"
+import { podAffinityTerms } from "../../builtin/pod/scheduling.ts"
 import { addQuantities } from "../../builtin/quantity.ts"
-import { entry, isEmpty } from "../../builtin/values.ts"
-import type { Evaluator, Usage } from "./Evaluator.ts"
-import { matchesScope } from "./matchesScope.ts"
+import { entry, isEmpty } from "../../json.ts"
+import { type Evaluator, matchesScope, type Usage } from "./Evaluator.ts"
 
 const compute = ["cpu", "memory", "ephemeral-storage"]
 
@@ -29,13 +28,10 @@ const computeUsage = (spec: PodSpec): Usage =>
     }),
   )
 
-const reachesOtherNamespaces = ({ affinity }: PodSpec): boolean =>
-  [affinity?.podAffinity, affinity?.podAntiAffinity]
-    .flatMap((rules) => [
-      ...(rules?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
-      ...(rules?.preferredDuringSchedulingIgnoredDuringExecution ?? []).map(({ podAffinityTerm }) => podAffinityTerm),
-    ])
-    .some(({ namespaces, namespaceSelector }) => !isEmpty(namespaces) || namespaceSelector !== undefined)
+const reachesOtherNamespaces = (spec: PodSpec): boolean =>
+  podAffinityTerms(spec).some(
+    ({ namespaces, namespaceSelector }) => !isEmpty(namespaces) || namespaceSelector !== undefined,
+  )
 
 /** The usage of a Pod. */
 export const podEvaluator: Evaluator<Pod> = {
@@ -66,14 +62,8 @@ export const podEvaluator: Evaluator<Pod> = {
         const lacking = containersOf(spec).filter(
           ({ resources }) => name && resources?.[side as "requests"]?.[name] === undefined,
         )
-        return lacking.length === 0
-          ? []
-          : [
-              `${quotaName} for: ${lacking
-                .map((it) => it.name)
-                .sort()
-                .join(",")}`,
-            ]
+        const names = lacking.map((it) => it.name).sort()
+        return names.length === 0 ? [] : [`${quotaName} for: ${names.join(",")}`]
       })
       .join("; "),
 }

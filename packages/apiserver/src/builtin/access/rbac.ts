@@ -1,10 +1,10 @@
 import type { ClusterRole, ClusterRoleBinding, PolicyRule, Role, RoleBinding, Subject } from "@kubeverb/kinds/rbac/v1"
+import { isEmpty, same } from "../../json.ts"
 import { each, oneOf, present } from "../checks.ts"
 import { type Errors, invalid, notSupported, required } from "../FieldError.ts"
 import { dnsSubdomain, pathSegment } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { isEmpty, same } from "../values.ts"
 
 const group = "rbac.authorization.k8s.io"
 const common = { name: pathSegment, createsOnUpdate: true } as const

@@ -1,9 +1,9 @@
 import type { CertificateSigningRequest as Request } from "@kubeverb/kinds/certificates/v1"
-import { chosen, each, oneOf, present, repeats, unique } from "../checks.ts"
+import { isEmpty } from "../../json.ts"
+import { chosen, each, oneOf, present, repeats, uniqueBy } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { pathSegment } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty } from "../values.ts"
 
 const usages = [
   "any,cert sign,client auth,code signing,content commitment,crl sign,data encipherment,decipher only",
@@ -63,11 +63,7 @@ export const signingRequest: Rules<Request> = {
     const types = typesOf(object)
     const before = typesOf(old)
     const { conditions, certificate } = object.status ?? {}
-    yield* unique(
-      "status.conditions",
-      conditions?.map(({ type }) => type),
-      ".type",
-    )
+    yield* uniqueBy("status.conditions", conditions, "type")
     for (const [field, { type, status }] of each("status.conditions", conditions)) {
       yield* present(`${field}.type`, type)
       yield* chosen(

@@ -1,4 +1,5 @@
 import type { DaemonSet, DaemonSetUpdateStrategy } from "@kubeverb/kinds/apps/v1"
+import { same } from "../../json.ts"
 import { DecodeError } from "../../schema/decode.ts"
 import { immutable, share } from "../checks.ts"
 import { type Errors, invalid, notSupported, required } from "../FieldError.ts"
@@ -6,8 +7,7 @@ import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
 import { validateTemplate } from "../pod/spec.ts"
 import * as Template from "../pod/template.ts"
 import { templateWarnings } from "../pod/warnings.ts"
-import type { Rules } from "../Rules.ts"
-import { same, specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 
 const templateGeneration = "deprecated.daemonset.template.generation"
 

@@ -1,11 +1,11 @@
 import type { Deployment, DeploymentStrategy } from "@kubeverb/kinds/apps/v1"
+import { same } from "../../json.ts"
 import { countOrPercent, immutable, nonNegative, share } from "../checks.ts"
 import { type Errors, forbidden, invalid, notSupported } from "../FieldError.ts"
 import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
 import * as Template from "../pod/template.ts"
 import { workloadWarnings } from "../pod/warnings.ts"
-import type { Rules } from "../Rules.ts"
-import { same, specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 
 function* validateStrategy(strategy: DeploymentStrategy = {}): Errors {
   const { type, rollingUpdate } = strategy

@@ -1,12 +1,12 @@
 import type { ReplicaSet, ReplicaSetStatus } from "@kubeverb/kinds/apps/v1"
 import type { ReplicationController } from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import { immutable } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
 import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
 import * as Template from "../pod/template.ts"
 import { workloadWarnings } from "../pod/warnings.ts"
-import type { Rules } from "../Rules.ts"
-import { isEmpty, specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 
 const parts = ["fullyLabeledReplicas", "readyReplicas", "availableReplicas"] as const
 

@@ -1,4 +1,5 @@
 import type { ControllerRevision, StatefulSet, StatefulSetSpec as Spec } from "@kubeverb/kinds/apps/v1"
+import { same } from "../../json.ts"
 import { each, formatted, immutable, nonNegative, oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel } from "../formats.ts"
@@ -6,9 +7,8 @@ import { defaultPodSpec, dropGatedFields } from "../pod/defaults.ts"
 import { validateTemplate } from "../pod/spec.ts"
 import * as Template from "../pod/template.ts"
 import { templateWarnings } from "../pod/warnings.ts"
-import type { Rules } from "../Rules.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { claimWarnings, defaultClaim, validateClaimSpec } from "../storage/claim.ts"
-import { same, specChanged } from "../values.ts"
 
 const fixed = ["selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy"] as const
 const changeable =

@@ -1,5 +1,6 @@
 import type * as V1 from "@kubeverb/kinds/autoscaling/v1"
 import type * as V2 from "@kubeverb/kinds/autoscaling/v2"
+import { isEmpty } from "../../json.ts"
 import { each, formatted, oneOf, present } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, pathSegment } from "../formats.ts"
@@ -7,10 +8,10 @@ import { validateResourceName } from "../pod/resources.ts"
 import { validateCounts } from "../pod/template.ts"
 import { amount } from "../quantity.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty } from "../values.ts"
 import { cpuMetric, fromV2, toV2 } from "./versions.ts"
 
-const sources = {
+/** The field that holds each type of metric. */
+export const sources = {
   Object: "object",
   External: "external",
   Pods: "pods",
@@ -86,7 +87,8 @@ function* validateMetric(field: string, metric: V2.MetricSpec): Errors {
 
 function* validateScaling(path: string, rules: V2.HPAScalingRules | undefined): Errors {
   if (rules === undefined) return
-  const [window, seconds = 0] = [`${path}.stabilizationWindowSeconds`, rules.stabilizationWindowSeconds]
+  const window = `${path}.stabilizationWindowSeconds`
+  const seconds = rules.stabilizationWindowSeconds ?? 0
   if (seconds < 0) yield invalid(window, seconds, "must be greater than or equal to zero")
   if (seconds > 3600) yield invalid(window, seconds, "must be less than or equal to 3600")
   yield* oneOf(`${path}.selectPolicy`, rules.selectPolicy, ["Disabled", "Max", "Min"])

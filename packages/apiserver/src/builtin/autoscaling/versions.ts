@@ -2,11 +2,10 @@
 // that version can read an autoscaler and write it back with nothing lost.
 import type * as V1 from "@kubeverb/kinds/autoscaling/v1"
 import type * as V2 from "@kubeverb/kinds/autoscaling/v2"
-import { at, type Fields, isRecord, putAt } from "../../json.ts"
+import { at, type Fields, isEmpty, isRecord, putAt } from "../../json.ts"
 import { readJson } from "../../request/body.ts"
 import { named } from "../../schema/compile.ts"
 import { decode } from "../../schema/decode.ts"
-import { isEmpty } from "../values.ts"
 
 const prefix = "autoscaling.alpha.kubernetes.io/"
 const carried = ["metrics", "current-metrics", "behavior", "conditions"].map((name) => prefix + name)

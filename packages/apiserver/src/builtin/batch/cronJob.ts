@@ -4,8 +4,7 @@ import { type Errors, invalid, notSupported } from "../FieldError.ts"
 import { dropGatedFields } from "../pod/defaults.ts"
 import { validateCounts } from "../pod/template.ts"
 import { nameWarnings, templateWarnings } from "../pod/warnings.ts"
-import type { Rules } from "../Rules.ts"
-import { specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { defaultJobTemplate, validateJobSpec } from "./job.ts"
 import { cronSchedule } from "./schedule.ts"
 
@@ -54,7 +53,8 @@ export const cronJob: Rules<CronJob> = {
       "successfulJobsHistoryLimit",
       "failedJobsHistoryLimit",
     ])
-    const [path, job = { template: {} }] = ["spec.jobTemplate.spec", spec.jobTemplate.spec]
+    const path = "spec.jobTemplate.spec"
+    const job = spec.jobTemplate.spec ?? { template: {} }
     yield* validateJobSpec(path, job)
     if (job.selector) yield invalid(`${path}.selector`, job.selector, "`selector` will be auto-generated")
     if (job.manualSelector) yield notSupported(`${path}.manualSelector`, true, ["nil", "false"])

@@ -3,7 +3,7 @@ import type { JobSpec, PodFailurePolicyOnExitCodesRequirement as OnExitCodes } f
 import { chosen, each, formatted, nonNegative, oneOf, unique } from "../checks.ts"
 import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { type Format, qualifiedName } from "../formats.ts"
-import { containersOf } from "../pod/containersOf.ts"
+import { containersOf } from "../pod/resources.ts"
 
 /** `1,3-5`: some of the indexes of a Job with this many completions. */
 export const indexes =

@@ -1,3 +1,5 @@
+import { goSyntax } from "../../custom/formats.ts"
+
 interface Field {
   readonly least: number
   readonly most: number
@@ -13,7 +15,6 @@ const fields: ReadonlyArray<Field> = [
 ]
 
 const descriptors = new Set(["@yearly", "@annually", "@monthly", "@weekly", "@daily", "@midnight", "@hourly"])
-const duration = /^[-+]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:ns|us|µs|ms|s|m|h))+)$/
 
 /** A number, or why the text is none. */
 const read = (text: string, { least, names = [] }: Partial<Field> = {}): number | string => {
@@ -45,7 +46,7 @@ export const cronSchedule = (value: string): Array<string> => {
   const schedule = value.replace(/^(?:CRON_)?TZ=\S* +/, "")
   if (schedule.startsWith("@every ")) {
     const length = schedule.slice("@every ".length)
-    return duration.test(length)
+    return goSyntax.test(length)
       ? []
       : [`failed to parse duration ${schedule}: time: invalid duration ${JSON.stringify(length)}`]
   }

@@ -1,11 +1,11 @@
 // An Event has two versions, in two groups, which differ in the names of their fields and in how strict they are.
 import type { Event } from "@kubeverb/kinds/core/v1"
 import type { Event as NewEvent } from "@kubeverb/kinds/events/v1"
+import { isEmpty } from "../../json.ts"
 import { immutable, present } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
 import { pathSegment, qualifiedName } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty } from "../values.ts"
 
 const coreNames = new Map([
   ["regarding", "involvedObject"],
@@ -83,6 +83,7 @@ export const event: Rules<Event> = {
   validate: (object) => validateEvent(object, "reportingComponent"),
   createsOnUpdate: true,
   fields: { ...fields, source: ({ source, reportingComponent = "" }) => source?.component ?? reportingComponent },
+  takesBareFinalizers: true,
 }
 
 /** The rules of an Event of `events.k8s.io/v1`. Its errors have the other version's names for its fields. */

@@ -15,4 +15,5 @@ export const lease: Rules<Lease> = {
   },
   createsOnUpdate: true,
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }

@@ -1,10 +1,10 @@
 import type { Namespace } from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import { formatted } from "../checks.ts"
 import { invalid } from "../FieldError.ts"
 import { dnsLabel, qualifiedName } from "../formats.ts"
 import { validateFinalizerDomain } from "../metadata.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty } from "../values.ts"
 
 const labelWithName = ({ metadata }: Namespace): void => {
   if (metadata.name) (metadata.labels ??= {})["kubernetes.io/metadata.name"] = metadata.name

@@ -1,4 +1,5 @@
 import type { Node, NodeSpec } from "@kubeverb/kinds/core/v1"
+import { same } from "../../json.ts"
 import { chosen, each, formatted, repeats, unique } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
 import { cidr, labelValue, qualifiedName } from "../formats.ts"
@@ -7,7 +8,6 @@ import { validateAmount } from "../pod/resources.ts"
 import { taintEffects } from "../pod/scheduling.ts"
 import { roundResources } from "../quantity.ts"
 import type { Rules } from "../Rules.ts"
-import { same } from "../values.ts"
 
 const notReady = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } as const
 

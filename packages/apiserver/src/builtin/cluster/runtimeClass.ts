@@ -18,4 +18,5 @@ export const runtimeClass: Rules<RuntimeClass> = {
       tolerations.map(({ key, operator, value, effect }) => [key, operator, value, effect].join()),
     )
   },
+  takesBareFinalizers: true,
 }

@@ -1,10 +1,10 @@
 import type { ConfigMap, Secret } from "@kubeverb/kinds/core/v1"
 import * as Result from "effect/Result"
+import { entry, isEmpty, same } from "../../json.ts"
 import { formatted, immutable } from "../checks.ts"
 import { type Errors, forbidden, invalid, required, tooLong } from "../FieldError.ts"
 import { dataKey } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { entry, isEmpty, same } from "../values.ts"
 
 const sizeLimit = 1024 * 1024
 

@@ -1,10 +1,10 @@
 import type { CustomResourceDefinition as Crd } from "@kubeverb/kinds/apiextensions/v1"
-import type { Rules } from "../Rules.ts"
-import { specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { establish, setCondition } from "./status.ts"
 import { validateDefinition } from "./validation.ts"
 
-const storageVersion = ({ spec }: Crd): string | undefined => spec.versions?.find(({ storage }) => storage)?.name
+/** The name of the version that a CRD's objects are stored in. */
+export const storageVersion = ({ spec }: Crd): string | undefined => spec.versions?.find(({ storage }) => storage)?.name
 
 /** The rules of a CustomResourceDefinition. */
 export const customResourceDefinition: Rules<Crd> = {
@@ -39,4 +39,5 @@ export const customResourceDefinition: Rules<Crd> = {
     setCondition(crd, now, { type: "Terminating", status: "True", reason: "InstanceDeletionPending", message })
   },
   settle: establish,
+  takesBareFinalizers: true,
 }

@@ -1,15 +1,15 @@
 import * as Result from "effect/Result"
-// Checks the schema of one version of a CRD.
 import { checkRules } from "../../custom/checkRules.ts"
 import { prune } from "../../custom/coerce.ts"
 import { checkSchema } from "../../custom/validate.ts"
 import { compilePattern } from "../../custom/values.ts"
+import { entry, isEmpty, same } from "../../json.ts"
 import type { OpenApi } from "../../schema/Schema.ts"
 import { oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
-import { entry, isEmpty, same } from "../values.ts"
 import { checkStructural, children, junctors, type Written } from "./structural.ts"
 import { validateRules } from "./validateRules.ts"
+// Checks the schema of one version of a CRD.
 
 const unsupported = ["id", "additionalItems", "patternProperties", "definitions", "dependencies", "$ref"]
 

@@ -4,8 +4,9 @@ import type {
   CustomResourceDefinitionCondition as Condition,
   CustomResourceDefinitionNames as Names,
 } from "@kubeverb/kinds/apiextensions/v1"
+import { withCondition } from "../../conditions.ts"
+import { same, showAggregate } from "../../json.ts"
 import type { Cluster } from "../Rules.ts"
-import { same } from "../values.ts"
 
 /** The annotation without which a CRD may not be in one of Kubernetes's own groups. */
 export const approvalKey = "api-approved.kubernetes.io"
@@ -15,10 +16,8 @@ export const isProtected = (group: string): boolean => /(?:^|\.)(?:k8s|kubernete
 
 /** Sets a condition. Its time moves only when its status does. */
 export const setCondition = (crd: Crd, now: string, condition: Condition): void => {
-  const conditions = ((crd.status ??= {}).conditions ??= [])
-  const old = conditions.find(({ type }) => type === condition.type)
-  if (old === undefined) conditions.push({ ...condition, lastTransitionTime: now })
-  else Object.assign(old, condition, old.status === condition.status ? {} : { lastTransitionTime: now })
+  const status = (crd.status ??= {})
+  status.conditions = withCondition(status.conditions, condition, now)
 }
 
 const namesInGroup = (crd: Crd, all: Iterable<KubeObject>): Array<Partial<Names>> =>
@@ -41,9 +40,9 @@ const acceptNames = (
   for (const [field, taken] of [...Object.entries(pools), ["categories", new Set()] as const]) {
     const wanted = crd.spec.names[field as keyof Names]
     const clashes = [wanted ?? []].flat().filter((name) => taken.has(name))
-    const message = clashes.map((name) => `"${name}" is already in use`).join(", ")
+    const message = showAggregate(clashes.map((name) => `"${name}" is already in use`))
     const reason = `${field.charAt(0).toUpperCase()}${field.slice(1)}Conflict`
-    if (clashes.length > 0) conflict = { reason, message: clashes.length > 1 ? `[${message}]` : message }
+    if (clashes.length > 0) conflict = { reason, message }
     else if (wanted === undefined) delete accepted[field]
     else accepted[field] = structuredClone(wanted)
   }

@@ -1,8 +1,8 @@
-// A structural schema gives every field one type, outside of `allOf`, `anyOf`, `oneOf` and `not`.
+import { entry, isEmpty, same } from "../../json.ts"
 import type { OpenApi } from "../../schema/Schema.ts"
 import { each } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
-import { entry, isEmpty, same } from "../values.ts"
+// A structural schema gives every field one type, outside of `allOf`, `anyOf`, `oneOf` and `not`.
 
 /** A schema as a user wrote it, which may have keywords that the mock has no use for. */
 export type Written = OpenApi & Readonly<Record<string, unknown>>

@@ -3,12 +3,12 @@ import type {
   CustomResourceDefinition as Crd,
   CustomResourceDefinitionNames as Names,
 } from "@kubeverb/kinds/apiextensions/v1"
+import { isEmpty } from "../../json.ts"
 import { chosen, each, formatted, immutable, present } from "../checks.ts"
 import { validateClient } from "../extension/client.ts"
 import { validateReviewVersions } from "../extension/webhooks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dns1035Label, dnsSubdomain, type Format } from "../formats.ts"
-import { isEmpty } from "../values.ts"
 import { approvalKey, isProtected } from "./status.ts"
 import { validateVersions } from "./versions.ts"
 

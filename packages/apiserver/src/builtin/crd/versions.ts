@@ -1,10 +1,10 @@
 import type { CustomResourceDefinitionVersion as Version } from "@kubeverb/kinds/apiextensions/v1"
 import { propertyOf } from "../../custom/coerce.ts"
+import { same } from "../../json.ts"
 import type { OpenApi } from "../../schema/Schema.ts"
 import { each, formatted, present } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
 import { dns1035Label, type Format } from "../formats.ts"
-import { same } from "../values.ts"
 import { validateSchema } from "./schema.ts"
 
 const schemaOf = ({ schema }: Version): OpenApi | undefined => schema?.openAPIV3Schema as OpenApi | undefined

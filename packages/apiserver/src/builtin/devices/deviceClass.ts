@@ -4,9 +4,8 @@ import { compile } from "../../cel/Program.ts"
 import { dyn } from "../../cel/Type.ts"
 import { each } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
-import type { Rules } from "../Rules.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateDriverName } from "../storage/sources.ts"
-import { specChanged } from "../values.ts"
 
 /** Checks the CEL expressions that pick devices. */
 export function* validateDeviceSelectors(path: string, selectors: ReadonlyArray<DeviceSelector> | undefined): Errors {

@@ -1,10 +1,10 @@
-// What a ResourceClaim asks for.
 import type { DeviceClaim, DeviceRequest, ExactDeviceRequest } from "@kubeverb/kinds/resource/v1"
-import { each, formatted, oneOf, positive, present, unique } from "../checks.ts"
+import { each, formatted, oneOf, positive, present, unique, uniqueBy } from "../checks.ts"
 import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.ts"
 import { validateConfiguration, validateDeviceSelectors } from "./deviceClass.ts"
 import { attributeName } from "./resourceSlice.ts"
+// What a ResourceClaim asks for.
 
 /** Fills in the defaults of each request. */
 export const defaultRequests = ({ requests = [] }: DeviceClaim = {}): void => {
@@ -41,11 +41,7 @@ function* validateRequest(path: string, { name, exactly, firstAvailable }: Devic
   if (!exactly && !firstAvailable) yield required(path, why)
   if (exactly && firstAvailable) yield wrong(path, `${why}, but multiple fields are set`)
   if (exactly) yield* validateExact(`${path}.exactly`, exactly)
-  yield* unique(
-    `${path}.firstAvailable`,
-    firstAvailable?.map((it) => it.name),
-    ".name",
-  )
+  yield* uniqueBy(`${path}.firstAvailable`, firstAvailable, "name")
   for (const [field, option] of each(`${path}.firstAvailable`, firstAvailable)) {
     yield* formatted(`${field}.name`, option.name, dnsLabel)
     yield* validateExact(field, option)
@@ -76,11 +72,7 @@ export function* validateRequestNames(
 
 /** Checks the `devices` of a claim's spec. */
 export function* validateDeviceClaim(path: string, claim: DeviceClaim = {}): Errors {
-  yield* unique(
-    `${path}.requests`,
-    claim.requests?.map(({ name }) => name),
-    ".name",
-  )
+  yield* uniqueBy(`${path}.requests`, claim.requests, "name")
   for (const request of each(`${path}.requests`, claim.requests)) yield* validateRequest(...request)
   for (const [field, constraint] of each(`${path}.constraints`, claim.constraints)) {
     const key =

@@ -5,7 +5,7 @@ import type {
   ResourceClaimStatus,
   ResourceClaimTemplate,
 } from "@kubeverb/kinds/resource/v1"
-import { chosen, each, formatted, immutable, needs, present, unique } from "../checks.ts"
+import { chosen, each, formatted, immutable, needs, present, unique, uniqueBy } from "../checks.ts"
 import { validateConditions } from "../conditions.ts"
 import { type Errors, forbidden, wrong } from "../FieldError.ts"
 import { cidr, dnsLabel } from "../formats.ts"
@@ -69,11 +69,7 @@ function* validateAllocation(
 function* validateUse({ allocation, devices, reservedFor }: ResourceClaimStatus): Errors {
   if (reservedFor && !allocation)
     yield forbidden("status.reservedFor", "may not be specified when `allocated` is not set")
-  yield* unique(
-    "status.reservedFor",
-    reservedFor?.map(({ uid }) => uid),
-    ".uid",
-  )
+  yield* uniqueBy("status.reservedFor", reservedFor, "uid")
   for (const consumer of each("status.reservedFor", reservedFor)) yield* needs(...consumer, "resource", "name", "uid")
   yield* unique("status.devices", devices?.map(idOf), ".deviceID")
   for (const [field, device] of each("status.devices", devices)) {

@@ -1,11 +1,10 @@
 import type { Device, ResourceSlice, ResourceSliceSpec } from "@kubeverb/kinds/resource/v1"
-import { each, formatted, immutable, nonNegative, positive, present, unique } from "../checks.ts"
+import { each, formatted, immutable, nonNegative, positive, present, uniqueBy } from "../checks.ts"
 import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, type Format } from "../formats.ts"
 import { validateNodeSelector } from "../pod/scheduling.ts"
-import type { Rules } from "../Rules.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateDriverName } from "../storage/sources.ts"
-import { specChanged } from "../values.ts"
 
 /** `example.com/a/b`: the name of a pool of devices. */
 export const poolName: Format = (name) => name.split("/").flatMap(dnsSubdomain)
@@ -50,11 +49,7 @@ export const resourceSlice: Rules<ResourceSlice> = {
     yield* nonNegative("spec.pool.generation", spec.pool.generation)
     yield* positive("spec.pool.resourceSliceCount", spec.pool.resourceSliceCount)
     yield* validateNodes(spec)
-    yield* unique(
-      "spec.devices",
-      spec.devices?.map(({ name }) => name),
-      ".name",
-    )
+    yield* uniqueBy("spec.devices", spec.devices, "name")
     for (const device of each("spec.devices", spec.devices)) yield* validateDevice(...device)
     for (const key of old ? (["driver", "nodeName"] as const) : [])
       yield* immutable(`spec.${key}`, spec[key], old?.spec[key])

@@ -41,4 +41,5 @@ export const apiService: Rules<APIService> = {
   },
   statusIgnores: [["metadata"], ["spec"]],
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }

@@ -1,11 +1,11 @@
-// Checks the CEL expressions of webhooks and admission policies.
 import type { MatchCondition, ValidatingAdmissionPolicySpec as Spec } from "@kubeverb/kinds/admissionregistration/v1"
 import * as Result from "effect/Result"
 import { compileExpression, type Declarations, requestDeclarations } from "../../admission/expressions.ts"
-import { compilePolicy } from "../../admission/policy/compilePolicy.ts"
+import { compilePolicy } from "../../admission/policy/evaluatePolicy.ts"
 import { each, formatted, oneOf, present, repeats } from "../checks.ts"
 import { duplicate, type Errors, invalid, required, tooMany } from "../FieldError.ts"
 import { qualifiedName } from "../formats.ts"
+// Checks the CEL expressions of webhooks and admission policies.
 
 const compiles = (field: string, source: string, program: Result.Result<unknown, string> | undefined): Errors => {
   if (!source.trim()) return [required(field, "expression is not specified")]

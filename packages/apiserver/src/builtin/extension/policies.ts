@@ -4,13 +4,13 @@ import type {
   ValidatingAdmissionPolicy as Policy,
   ValidatingAdmissionPolicyBinding as Binding,
 } from "@kubeverb/kinds/admissionregistration/v1"
+import { isEmpty } from "../../json.ts"
 import { chosen, each, formatted, needs, oneOf, present, unique } from "../checks.ts"
 import { validateConditions } from "../conditions.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dns1035Label, dnsSubdomain, pathSegment } from "../formats.ts"
-import type { Rules } from "../Rules.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { isEmpty, specChanged } from "../values.ts"
 import { validateExpressions } from "./expressions.ts"
 import { defaultMatching, validateMatching, validateRule } from "./matching.ts"
 
@@ -59,6 +59,7 @@ export const admissionPolicy: Rules<Policy> = {
       yield* needs(...warning, "fieldRef", "warning")
   },
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }
 
 function* validateParamRef(path: string, { name, selector, parameterNotFoundAction }: ParamRef): Errors {
@@ -88,4 +89,5 @@ export const admissionPolicyBinding: Rules<Binding> = {
     if (actions.length === 0) yield required(path, "at least one validation action is required")
   },
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }

@@ -3,11 +3,11 @@ import type {
   MutatingWebhookConfiguration as Mutating,
   ValidatingWebhookConfiguration as Validating,
 } from "@kubeverb/kinds/admissionregistration/v1"
+import { same } from "../../json.ts"
 import { each, formatted, oneOf, present, repeats } from "../checks.ts"
 import { duplicate, type Errors, invalid, required } from "../FieldError.ts"
 import { dns1035Label, dnsSubdomain, type Format } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { same } from "../values.ts"
 import { validateClient } from "./client.ts"
 import { validateConditions } from "./expressions.ts"
 import { defaultMatching, validateMatching, validateRule } from "./matching.ts"
@@ -68,4 +68,5 @@ export const webhookConfiguration: Rules<Mutating | Validating> = {
     }
   },
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }

@@ -1,9 +1,9 @@
 import type { FlowSchema, FlowSchemaCondition, PolicyRulesWithSubjects, Subject } from "@kubeverb/kinds/flowcontrol/v1"
-import { between, each, formatted, oneOf, present, unique } from "../checks.ts"
+import { isEmpty } from "../../json.ts"
+import { between, each, formatted, oneOf, present, uniqueBy } from "../checks.ts"
 import { type Errors, invalid, notSupported, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain } from "../formats.ts"
-import type { Rules } from "../Rules.ts"
-import { isEmpty, specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 
 const verbs = ["create", "delete", "deletecollection", "get", "list", "patch", "proxy", "update", "watch"]
 
@@ -47,11 +47,7 @@ export function* validateFlowStatus({
 }: {
   readonly status?: { readonly conditions?: Array<FlowSchemaCondition> }
 }): Errors {
-  yield* unique(
-    "status.conditions",
-    status?.conditions?.map(({ type = "" }) => type),
-    ".type",
-  )
+  yield* uniqueBy("status.conditions", status?.conditions, "type")
   for (const [field, { type }] of each("status.conditions", status?.conditions)) yield* present(`${field}.type`, type)
 }
 

@@ -4,15 +4,15 @@ import type {
 } from "@kubeverb/kinds/flowcontrol/v1"
 import { between, nonNegative, oneOf, positive } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
-import type { Rules } from "../Rules.ts"
-import { specChanged } from "../values.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateFlowStatus } from "./flowSchema.ts"
 
 function* validateLimited(path: string, limited: Limited): Errors {
   for (const key of ["nominalConcurrencyShares", "borrowingLimitPercent"] as const)
     yield* nonNegative(`${path}.${key}`, limited[key])
   yield* between(`${path}.lendablePercent`, limited.lendablePercent, 0, 100)
-  const [{ type = "", queuing } = {}, field] = [limited.limitResponse, `${path}.limitResponse.queuing`]
+  const { type = "", queuing } = limited.limitResponse ?? {}
+  const field = `${path}.limitResponse.queuing`
   yield* oneOf(`${path}.limitResponse.type`, type, ["Queue", "Reject"])
   if (type === "Reject" && queuing) yield forbidden(field, "must be nil if limited.limitResponse.type is not Limited")
   if (type !== "Queue") return

@@ -1,7 +1,6 @@
-import { inRange, ipFamily } from "../addresses.ts"
 import { each, formatted } from "../checks.ts"
 import { type Errors, invalid } from "../FieldError.ts"
-import { dnsSubdomain, type Format, ipAddress } from "../formats.ts"
+import { dnsSubdomain, type Format, inRange, ipAddress, ipFamily } from "../formats.ts"
 
 /** The protocols of a port. */
 export const protocols: ReadonlyArray<string> = ["SCTP", "TCP", "UDP"]

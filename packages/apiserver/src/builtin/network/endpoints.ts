@@ -1,11 +1,10 @@
 import type { EndpointAddress, Endpoints, EndpointSubset } from "@kubeverb/kinds/core/v1"
 import type { Endpoint, EndpointSlice } from "@kubeverb/kinds/discovery/v1"
-import { ipFamily } from "../addresses.ts"
+import { isEmpty, same } from "../../json.ts"
 import { chosen, each, formatted, immutable, oneOf, port, present, repeats, unique } from "../checks.ts"
 import { duplicate, type Errors, invalid, required, tooMany } from "../FieldError.ts"
-import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.ts"
+import { dnsLabel, dnsSubdomain, ipFamily, labelValue, qualifiedName } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty, same } from "../values.ts"
 import { protocols, routableAddress } from "./common.ts"
 
 function* validateHost(field: string, { hostname, nodeName }: EndpointAddress | Endpoint): Errors {

@@ -1,11 +1,18 @@
 import type { HTTPIngressPath, Ingress, IngressBackend, IngressClass, IngressRule } from "@kubeverb/kinds/networking/v1"
-import { ipFamily } from "../addresses.ts"
+import { isEmpty } from "../../json.ts"
 import { each, formatted, immutable, oneOf, port, present } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
-import { dns1035Label, dnsLabel, dnsSubdomain, type Format, pathSegment, wildcardSubdomain } from "../formats.ts"
-import { newestDefault } from "../plugins.ts"
-import type { Rules } from "../Rules.ts"
-import { isEmpty, specChanged } from "../values.ts"
+import {
+  dns1035Label,
+  dnsLabel,
+  dnsSubdomain,
+  type Format,
+  ipFamily,
+  pathSegment,
+  wildcardSubdomain,
+} from "../formats.ts"
+import { newestDefault } from "../metadata.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateIngressPoints } from "./common.ts"
 
 const classAnnotation = "kubernetes.io/ingress.class"

@@ -1,11 +1,10 @@
 import type { IPBlock, NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort } from "@kubeverb/kinds/networking/v1"
-import { inRange } from "../addresses.ts"
+import { isEmpty } from "../../json.ts"
 import { each, formatted, oneOf, port as validPort, present } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
-import { cidr } from "../formats.ts"
-import type { Rules } from "../Rules.ts"
+import { cidr, inRange } from "../formats.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { isEmpty, specChanged } from "../values.ts"
 
 function* validatePort(field: string, { protocol, port, endPort }: NetworkPolicyPort): Errors {
   yield* oneOf(`${field}.protocol`, protocol, ["TCP", "UDP", "SCTP"])

@@ -1,10 +1,10 @@
 // The cluster IPs and node ports of Services, in a cluster that has IPv4 alone.
 import type { ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
-import { ipFamily } from "../addresses.ts"
+import { isEmpty, same } from "../../json.ts"
 import { each, repeats } from "../checks.ts"
 import { type Errors, invalid } from "../FieldError.ts"
+import { ipFamily } from "../formats.ts"
 import type { Cluster, Refusal } from "../Rules.ts"
-import { isEmpty, same } from "../values.ts"
 import { getsNodePorts, hasClusterIp, hasHealthCheck, hasNodePorts, isBare, nodePortsOf } from "./serviceTypes.ts"
 
 /** Numbers to hand out. Those below `spare` go last, so that a user who picks one seldom finds it taken. */

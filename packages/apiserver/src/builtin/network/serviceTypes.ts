@@ -1,6 +1,6 @@
 // What each type of Service has a use for.
 import type { ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
-import { isEmpty } from "../values.ts"
+import { isEmpty } from "../../json.ts"
 
 /** Whether a Service has a cluster IP, or `None` in its place. */
 export const hasClusterIp = ({ type }: Spec): boolean => type !== "ExternalName"

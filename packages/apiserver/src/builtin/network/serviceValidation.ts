@@ -1,9 +1,9 @@
 import type { ServicePort, ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import { each, formatted, oneOf, port, present, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { cidr, dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateLabels } from "../metadata.ts"
-import { isEmpty } from "../values.ts"
 import { protocols, routableAddress } from "./common.ts"
 import { hasClusterIp, hasHealthCheck, hasNodePorts, isExternal } from "./serviceTypes.ts"
 

@@ -1,8 +1,8 @@
 import type { LimitRange, Pod, PodSpec } from "@kubeverb/kinds/core/v1"
 import type { RuntimeClass } from "@kubeverb/kinds/node/v1"
 import type { PriorityClass } from "@kubeverb/kinds/scheduling/v1"
+import { entry, isEmpty } from "../../json.ts"
 import type { Cluster, Refusal } from "../Rules.ts"
-import { entry, isEmpty } from "../values.ts"
 import { podOutOfRange } from "./ranges.ts"
 import { validateResources } from "./resources.ts"
 

@@ -1,8 +1,8 @@
 // The annotations that set a container's AppArmor profile, as they did before there was a field for it.
 import type { AppArmorProfile, Pod, PodSpec } from "@kubeverb/kinds/core/v1"
+import { same } from "../../json.ts"
 import { type Errors, invalid } from "../FieldError.ts"
-import { same } from "../values.ts"
-import { containersOf } from "./containersOf.ts"
+import { containersOf } from "./resources.ts"
 
 type Annotations = Readonly<Record<string, string>>
 

@@ -1,4 +1,5 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import {
   chosen,
   each,
@@ -14,14 +15,11 @@ import {
 } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, headerName, portName } from "../formats.ts"
-import { isEmpty } from "../values.ts"
+import { protocols } from "../network/common.ts"
 import { validateEnvironment } from "./environment.ts"
 import { validateDevices, validateMounts } from "./mounts.ts"
 import { validateClaims, validateResources } from "./resources.ts"
 import { validateContainerSecurity } from "./security.ts"
-
-/** What a port can speak. */
-export const protocols: ReadonlyArray<string> = ["SCTP", "TCP", "UDP"]
 
 const handlers = ["exec", "httpGet", "tcpSocket", "grpc", "sleep"] as const
 const probes = ["livenessProbe", "readinessProbe", "startupProbe"] as const

@@ -1,9 +1,9 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import { roundResources } from "../quantity.ts"
 import { defaultClaimSpec } from "../storage/claim.ts"
 import { defaultSource } from "../storage/sources.ts"
-import { isEmpty } from "../values.ts"
-import { containersOf } from "./containersOf.ts"
+import { containersOf } from "./resources.ts"
 
 const host = /^(?:[a-zA-Z\d][a-zA-Z\d.-]*|\[[a-fA-F\d:]+\])(?::\d+)?\/(?=.)/
 const repository = /^[a-z\d]+(?:(?:[._/]|__|-+)[a-z\d]+)*(?::(\w[\w.-]{0,127}))?(@sha(?:256|384|512):[a-f\d]{64,128})?$/

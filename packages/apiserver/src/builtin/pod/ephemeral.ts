@@ -1,9 +1,9 @@
 import type { Container, Pod, PodSpec } from "@kubeverb/kinds/core/v1"
+import { same } from "../../json.ts"
 import { each } from "../checks.ts"
 import { duplicate, type Errors, forbidden, notFound } from "../FieldError.ts"
-import { same } from "../values.ts"
 import { validateContainer } from "./containers.ts"
-import { containersOf } from "./containersOf.ts"
+import { containersOf } from "./resources.ts"
 
 const unsupported = [
   "ports",

@@ -1,11 +1,10 @@
 // `spec.resources`: the requests and limits of a pod as a whole.
 import type * as V1 from "@kubeverb/kinds/core/v1"
+import { entry } from "../../json.ts"
 import { type Errors, forbidden, invalid, notSupported } from "../FieldError.ts"
 import { amount } from "../quantity.ts"
 import { isHugePages, validateStandardName } from "../resourceNames.ts"
-import { entry } from "../values.ts"
-import { containersOf } from "./containersOf.ts"
-import { total, validateClaims, validateResources } from "./resources.ts"
+import { containersOf, total, validateClaims, validateResources } from "./resources.ts"
 
 function* validateName(field: string, name: string): Errors {
   const errors = [...validateStandardName(field, name)]

@@ -1,9 +1,8 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
+import { entry, showAggregate } from "../../json.ts"
 import { amount } from "../quantity.ts"
 import type { Cluster } from "../Rules.ts"
-import { entry } from "../values.ts"
-import { containersOf } from "./containersOf.ts"
-import { total } from "./resources.ts"
+import { containersOf, total } from "./resources.ts"
 
 /** How much of a resource something requests, or is limited to. */
 type Usage = (list: "requests" | "limits", name: string) => string | number | undefined
@@ -48,8 +47,7 @@ const objection = (
 ): string | undefined => {
   for (const { spec } of cluster.list("limitranges", namespace) as Iterable<V1.LimitRange>) {
     const found = spec?.limits?.flatMap((item) => users(item.type).flatMap((usage) => [...breaches(item, usage)]))
-    const lines = [...new Set(found)]
-    if (lines.length > 0) return lines.length === 1 ? lines.join() : `[${lines.join(", ")}]`
+    if (found?.length) return showAggregate([...new Set(found)])
   }
   return undefined
 }

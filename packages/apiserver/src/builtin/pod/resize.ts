@@ -1,7 +1,7 @@
 import type { Container, Pod, PodSpec } from "@kubeverb/kinds/core/v1"
+import { entry, same } from "../../json.ts"
 import { each } from "../checks.ts"
 import { type Errors, forbidden, invalid } from "../FieldError.ts"
-import { entry, same } from "../values.ts"
 import { qosClass } from "./resources.ts"
 import { validatePodSpec } from "./spec.ts"
 

@@ -1,11 +1,16 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
-import { each, formatted, present, unique } from "../checks.ts"
+import { entry } from "../../json.ts"
+import { each, formatted, present, unique, uniqueBy } from "../checks.ts"
 import { type Errors, forbidden, invalid, notFound, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain } from "../formats.ts"
 import { amount, showAmount } from "../quantity.ts"
 import { isHugePages, validateStandardName } from "../resourceNames.ts"
-import { entry } from "../values.ts"
-import { containersOf } from "./containersOf.ts"
+
+/** A pod's containers, its init containers included. */
+export const containersOf = (spec: V1.PodSpec | undefined): Array<V1.Container> => [
+  ...(spec?.containers ?? []),
+  ...(spec?.initContainers ?? []),
+]
 
 const isExtended = (name: string): boolean => name.includes("/") && !name.includes("kubernetes.io/")
 
@@ -88,11 +93,7 @@ export const total = (spec: V1.PodSpec, list: "limits" | "requests", name: strin
 export function* validatePodResources(path: string, spec: V1.PodSpec): Errors {
   const { overhead, resourceClaims } = spec
   if (overhead) yield* validateResources(`${path}.overhead`, { limits: overhead })
-  yield* unique(
-    `${path}.resourceClaims`,
-    resourceClaims?.map(({ name }) => name),
-    ".name",
-  )
+  yield* uniqueBy(`${path}.resourceClaims`, resourceClaims, "name")
   for (const [field, claim] of each(`${path}.resourceClaims`, resourceClaims)) {
     const sources = (["resourceClaimName", "resourceClaimTemplateName"] as const).filter(
       (key) => claim[key] !== undefined,

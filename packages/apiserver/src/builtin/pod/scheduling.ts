@@ -1,12 +1,13 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
+import { entry, isEmpty } from "../../json.ts"
 import { each, formatted, oneOf, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.ts"
 import { validateSelector } from "../selectors.ts"
-import { entry, isEmpty } from "../values.ts"
 
-const hard = "requiredDuringSchedulingIgnoredDuringExecution"
-const soft = "preferredDuringSchedulingIgnoredDuringExecution"
+/** The fields of an affinity that hold what it requires, and what it prefers. */
+export const hard = "requiredDuringSchedulingIgnoredDuringExecution"
+export const soft = "preferredDuringSchedulingIgnoredDuringExecution"
 
 /** What a taint can do. */
 export const taintEffects: ReadonlyArray<string> = ["NoSchedule", "PreferNoSchedule", "NoExecute"]
@@ -133,13 +134,16 @@ export function* validateTolerations(path: string, tolerations: ReadonlyArray<V1
 
 type Keyed = Pick<V1.PodAffinityTerm, "labelSelector" | "matchLabelKeys" | "mismatchLabelKeys">
 
-/** Adds to a new pod's selectors of other pods the values that it has for their `matchLabelKeys`. */
-export const resolveLabelKeys = ({ metadata: { labels }, spec }: V1.Pod): void => {
-  const terms = [spec?.affinity?.podAffinity, spec?.affinity?.podAntiAffinity].flatMap((affinity) => [
+/** Every term by which a pod seeks or avoids other pods. */
+export const podAffinityTerms = (spec: V1.PodSpec | undefined): Array<V1.PodAffinityTerm> =>
+  [spec?.affinity?.podAffinity, spec?.affinity?.podAntiAffinity].flatMap((affinity) => [
     ...(affinity?.[hard] ?? []),
     ...(affinity?.[soft]?.map(({ podAffinityTerm }) => podAffinityTerm) ?? []),
   ])
-  const all: Array<Keyed> = [...terms, ...(spec?.topologySpreadConstraints ?? [])]
+
+/** Adds to a new pod's selectors of other pods the values that it has for their `matchLabelKeys`. */
+export const resolveLabelKeys = ({ metadata: { labels }, spec }: V1.Pod): void => {
+  const all: Array<Keyed> = [...podAffinityTerms(spec), ...(spec?.topologySpreadConstraints ?? [])]
   for (const { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] } of all) {
     for (const [operator, keys] of Object.entries({ In: matchLabelKeys, NotIn: mismatchLabelKeys })) {
       for (const key of keys) {

@@ -1,7 +1,7 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
-import { between, each, oneOf, present, unique } from "../checks.ts"
+import { between, each, oneOf, present, uniqueBy } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
-import { type Format } from "../formats.ts"
+import type { Format } from "../formats.ts"
 import { validateRelative } from "../storage/sources.ts"
 import { validateWindowsOptions } from "./operatingSystem.ts"
 
@@ -60,11 +60,7 @@ export function* validatePodSecurity(field: string, context: V1.PodSecurityConte
   for (const group of each(`${field}.supplementalGroups`, context.supplementalGroups)) yield* validateId(...group)
   yield* oneOf(`${field}.supplementalGroupsPolicy`, context.supplementalGroupsPolicy, ["Merge", "Strict"])
   yield* oneOf(`${field}.seLinuxChangePolicy`, context.seLinuxChangePolicy, ["Recursive"])
-  yield* unique(
-    `${field}.sysctls`,
-    context.sysctls?.map(({ name }) => name),
-    ".name",
-  )
+  yield* uniqueBy(`${field}.sysctls`, context.sysctls, "name")
   for (const [sysctl, { name }] of each(`${field}.sysctls`, context.sysctls))
     yield* present(`${sysctl}.name`, name, sysctlName)
   yield* oneOf(`${field}.fsGroupChangePolicy`, context.fsGroupChangePolicy, ["Always", "OnRootMismatch"])

@@ -1,11 +1,13 @@
 import type { KubeObject } from "@kubeverb/core"
-import type { Container, PodSpec, PodTemplateSpec } from "@kubeverb/kinds/core/v1"
+import type { Container, PodSpec, PodTemplateSpec, Volume } from "@kubeverb/kinds/core/v1"
+import { entry } from "../../json.ts"
 import { each, repeats } from "../checks.ts"
 import { dnsLabel } from "../formats.ts"
 import { fractionalBytes } from "../quantity.ts"
-import { entry } from "../values.ts"
+import { claimWarnings } from "../storage/claim.ts"
+import { pluginWarnings } from "../storage/plugins.ts"
 import { appArmorWarnings } from "./appArmor.ts"
-import { volumeWarnings } from "./volumeWarnings.ts"
+import { hard, soft } from "./scheduling.ts"
 
 type Warnings = Iterable<string>
 
@@ -16,6 +18,34 @@ const deprecatedNodeLabels = {
   "failure-domain.beta.kubernetes.io/zone": 'deprecated since v1.17; use "topology.kubernetes.io/zone" instead',
   "beta.kubernetes.io/instance-type": 'deprecated since v1.17; use "node.kubernetes.io/instance-type" instead',
   "node-role.kubernetes.io/master": 'use "node-role.kubernetes.io/control-plane" instead',
+}
+
+const quote = JSON.stringify
+
+function* overlaps(
+  volume: string,
+  source: string,
+  items: ReadonlyArray<{ readonly path: string }> = [],
+): Iterable<string> {
+  const paths = items.map(({ path }) => path.replace(/\/+$/, ""))
+  for (const [index, path] of paths.entries()) {
+    for (const earlier of paths.slice(0, index)) {
+      if (!`${path}/`.startsWith(`${earlier}/`) && !earlier.startsWith(`${path}/`)) continue
+      yield `volume ${quote(volume)} (${source}): overlapping paths: ${quote(earlier)} with ${quote(path)}`
+    }
+  }
+}
+
+/** What the server finds unwise in a pod's volume. */
+function* volumeWarnings(path: string, volume: Volume): Iterable<string> {
+  const { name, configMap, secret, downwardAPI, projected, ephemeral } = volume
+  yield* pluginWarnings(path, volume)
+  yield* claimWarnings(`${path}.ephemeral.volumeClaimTemplate.spec`, ephemeral?.volumeClaimTemplate?.spec)
+  if (configMap) yield* overlaps(name, `ConfigMap ${quote(configMap.name)}`, configMap.items)
+  if (secret) yield* overlaps(name, `Secret ${quote(secret.secretName)}`, secret.items)
+  if (downwardAPI) yield* overlaps(name, "DownwardAPI", downwardAPI.items)
+  if (projected?.sources?.some((source) => Object.keys(source).length === 0))
+    yield `volume ${quote(name)} (Projected) has no sources provided`
 }
 
 function* containerWarnings(path: string, { resources, env }: Container): Warnings {
@@ -53,10 +83,6 @@ function* portWarnings(path: string, spec: PodSpec): Warnings {
 }
 
 function* affinityWarnings(path: string, { affinity }: PodSpec): Warnings {
-  const [hard, soft] = [
-    "requiredDuringSchedulingIgnoredDuringExecution",
-    "preferredDuringSchedulingIgnoredDuringExecution",
-  ] as const
   for (const key of affinity ? (["podAffinity", "podAntiAffinity"] as const) : []) {
     const preferred = each(`${path}.${key}.${soft}`, affinity?.[key]?.[soft]).map(
       ([field, it]) => [`${field}.podAffinityTerm`, it.podAffinityTerm] as const,

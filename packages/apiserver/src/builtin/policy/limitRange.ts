@@ -1,11 +1,11 @@
 import type { LimitRange, LimitRangeItem } from "@kubeverb/kinds/core/v1"
+import { entry } from "../../json.ts"
 import { each, formatted, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { qualifiedName } from "../formats.ts"
 import { validateResourceName } from "../pod/resources.ts"
 import { amount, roundResources } from "../quantity.ts"
 import type { Rules } from "../Rules.ts"
-import { entry } from "../values.ts"
 
 const lists = ["max", "min", "default", "defaultRequest", "maxLimitRequestRatio"] as const
 

@@ -4,9 +4,8 @@ import { validateConditions } from "../conditions.ts"
 import { invalid } from "../FieldError.ts"
 import { pathSegment } from "../formats.ts"
 import { validateCounts } from "../pod/template.ts"
-import type { Rules } from "../Rules.ts"
+import { type Rules, specChanged } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { specChanged } from "../values.ts"
 
 /** The rules of a PodDisruptionBudget. */
 export const podDisruptionBudget: Rules<PodDisruptionBudget> = {
@@ -27,4 +26,5 @@ export const podDisruptionBudget: Rules<PodDisruptionBudget> = {
     yield* validateCounts("status", status, ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"])
   },
   needsResourceVersion: true,
+  takesBareFinalizers: true,
 }

@@ -1,10 +1,10 @@
 import type { ResourceQuota, ScopedResourceSelectorRequirement } from "@kubeverb/kinds/core/v1"
+import { same } from "../../json.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
 import { validateAmount } from "../pod/resources.ts"
 import { amount, roundResources } from "../quantity.ts"
 import { counted, isQuotaResource, measured, validateStandardName } from "../resourceNames.ts"
 import type { Rules } from "../Rules.ts"
-import { same } from "../values.ts"
 
 const scopes = [
   "Terminating",

@@ -1,15 +1,15 @@
 import type { PersistentVolumeClaim as Claim, PersistentVolumeClaimSpec as Spec } from "@kubeverb/kinds/core/v1"
 import type { StorageClass } from "@kubeverb/kinds/storage/v1"
+import { isEmpty, same } from "../../json.ts"
 import { formatted, needs, oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, qualifiedName } from "../formats.ts"
-import { addFinalizer, newestDefault } from "../plugins.ts"
+import { addFinalizer, newestDefault } from "../metadata.ts"
 import { claimOutOfRange } from "../pod/ranges.ts"
 import { validateAmount } from "../pod/resources.ts"
 import { amount, fractionalBytes, roundResources } from "../quantity.ts"
 import type { Cluster, Refusal, Rules } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { isEmpty, same } from "../values.ts"
 
 const betaClassKey = "volume.beta.kubernetes.io/storage-class"
 const defaultClassKeys = [

@@ -1,20 +1,16 @@
 import type { CSIDriver, StorageClass } from "@kubeverb/kinds/storage/v1"
-import { between, each, formatted, immutable, oneOf, repeats, unique } from "../checks.ts"
+import { isEmpty, same } from "../../json.ts"
+import { between, each, formatted, immutable, oneOf, repeats, unique, uniqueBy } from "../checks.ts"
 import { duplicate, type Errors, forbidden, required } from "../FieldError.ts"
 import { qualifiedName } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
-import { isEmpty, same } from "../values.ts"
 
 function* validateTopologies({ allowedTopologies }: StorageClass): Errors {
   const isRepeat = repeats()
   for (const [term, { matchLabelExpressions: expressions }] of each("allowedTopologies", allowedTopologies)) {
     const path = `${term}.matchLabelExpressions`
     if (!expressions || isRepeat(JSON.stringify(expressions))) yield duplicate(path, "")
-    yield* unique(
-      path,
-      expressions?.map(({ key }) => key),
-      ".key",
-    )
+    yield* uniqueBy(path, expressions, "key")
     for (const [field, { key, values }] of each(path, expressions)) {
       yield* formatted(`${field}.key`, key, qualifiedName)
       yield* values?.length ? unique(`${field}.values`, values) : [required(`${field}.values`)]
@@ -61,11 +57,7 @@ export const csiDriver: Rules<CSIDriver> = {
   },
   *validate({ spec }, old) {
     yield* oneOf("spec.fsGroupPolicy", spec.fsGroupPolicy, ["File", "None", "ReadWriteOnceWithFSType"])
-    yield* unique(
-      "spec.tokenRequests",
-      spec.tokenRequests?.map(({ audience }) => audience),
-      ".audience",
-    )
+    yield* uniqueBy("spec.tokenRequests", spec.tokenRequests, "audience")
     for (const [field, { expirationSeconds }] of each("spec.tokenRequests", spec.tokenRequests))
       yield* between(`${field}.expirationSeconds`, expirationSeconds, 600, 2 ** 32)
     for (const mode of spec.volumeLifecycleModes ?? []) {

@@ -1,13 +1,13 @@
 // The kinds through which CSI drivers and the cluster talk, apart from CSIDriver.
 import type { CSINode, CSIStorageCapacity, VolumeAttachment, VolumeAttributesClass } from "@kubeverb/kinds/storage/v1"
+import { isEmpty, same } from "../../json.ts"
 import { each, formatted, immutable, nonNegative, present, repeats } from "../checks.ts"
 import { duplicate, forbidden, required } from "../FieldError.ts"
 import { dnsSubdomain, qualifiedName } from "../formats.ts"
-import { addFinalizer } from "../plugins.ts"
+import { addFinalizer } from "../metadata.ts"
 import { validateAmount } from "../pod/resources.ts"
 import type { Rules } from "../Rules.ts"
 import { validateSelector } from "../selectors.ts"
-import { isEmpty, same } from "../values.ts"
 import { validateDriverName } from "./sources.ts"
 
 /** The rules of a CSINode. */

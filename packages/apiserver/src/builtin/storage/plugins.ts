@@ -1,9 +1,9 @@
 // The volume plugins that are built into Kubernetes, most of them older than CSI.
 import type { PersistentVolumeSpec, SecretReference, Volume } from "@kubeverb/kinds/core/v1"
+import { isEmpty } from "../../json.ts"
 import { between, formatted, needs, oneOf, present } from "../checks.ts"
 import { type Errors, invalid, notSupported, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, type Format } from "../formats.ts"
-import { isEmpty } from "../values.ts"
 
 type Source = Volume | PersistentVolumeSpec
 

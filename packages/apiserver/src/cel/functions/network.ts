@@ -1,6 +1,6 @@
 // Kubernetes' functions for IP addresses, CIDR ranges and URLs.
 import { isIP } from "node:net"
-import { inRange } from "../../builtin/addresses.ts"
+import { inRange } from "../../builtin/formats.ts"
 import { fail, Opaque } from "../values.ts"
 import { type Overload, succeeds, traversal } from "./Overload.ts"
 

@@ -5,8 +5,8 @@ import type { Fault } from "../Fault.ts"
 import type { Scenario } from "../options.ts"
 import { RealWorld } from "../runtime/RealWorld.ts"
 import type { SimulationReason } from "../SimulationError.ts"
+import type { Snapshot } from "../state/ClusterState.ts"
 import type { Expected } from "../state/Expected.ts"
-import type { Snapshot } from "../state/Snapshot.ts"
 import { Faults } from "./Faults.ts"
 import { describeCause, type Journal } from "./Journal.ts"
 import { link, type Position } from "./link.ts"
@@ -148,7 +148,7 @@ class Run {
 
   /**
    * Runs until the cluster has settled, and judges its state after `step` steps. If `mayEndEarly`, a fault can cut that
-   * short to bring the next step forward, and then it gives false.
+   * short to bring the next step forward, and then it returns false.
    */
   async #settle(step: number | undefined, mayEndEarly: boolean): Promise<boolean> {
     const world = this.#world
@@ -165,15 +165,23 @@ class Run {
     }
     while (!world.failure) {
       await this.#runUntil(() => isStepDue() && faults.isStepDue, deadline, settling)
-      if (isStepDue()) return ((faults.earlySteps--, (faults.isStepDue = false)), false)
+      if (isStepDue()) {
+        faults.earlySteps--
+        faults.isStepDue = false
+        return false
+      }
       const snapshot = world.snapshot()
       const differences = expected?.differences(snapshot)
       const isSettled = world.loop.now >= settling.settledAt
       // At the end, a program that is down must show that it can start again.
       if (differences?.length === 0 && (isSettled || mayEndEarly || !this.#replicas.some(({ isDown }) => isDown))) break
       if (!isSettled) mismatchedAt = settling.quietSince
-      else if (differences && step !== undefined) world.fail({ _tag: "Diverged", step, differences })
-      else return (step !== undefined && this.#snapshots.push(snapshot), true)
+      else if (step === undefined) break
+      else if (differences) world.fail({ _tag: "Diverged", step, differences })
+      else {
+        this.#snapshots.push(snapshot)
+        break
+      }
     }
     return true
   }

@@ -47,7 +47,10 @@ export class Step {
     )
     return Effect.suspend(() => {
       if (this.#settled.isOpen()) return send
-      const later = Effect.suspend(() => ((this.isWaiting = true), this.#settled.whenOpen(send)))
+      const later = Effect.suspend(() => {
+        this.isWaiting = true
+        return this.#settled.whenOpen(send)
+      })
       const { target } = request
       const isDoomed =
         isWrite(request) && target?.name !== undefined && world.state.isBeingDeleted({ ...target, name: target.name })

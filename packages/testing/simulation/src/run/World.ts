@@ -12,9 +12,8 @@ import type { Scenario } from "../options.ts"
 import { EventLoop } from "../runtime/EventLoop.ts"
 import { Process } from "../runtime/Process.ts"
 import type { SimulationReason } from "../SimulationError.ts"
-import { ClusterState } from "../state/ClusterState.ts"
+import { ClusterState, type Snapshot } from "../state/ClusterState.ts"
 import { changedFields, isTransient } from "../state/fields.ts"
-import type { Snapshot } from "../state/Snapshot.ts"
 import { describeCause, Journal } from "./Journal.ts"
 
 /** One run's cluster and outside system, and all that goes on around the program. No fault touches it. */

@@ -1,26 +1,19 @@
-// The way from a replica to the mock, on which the faults strike.
-import {
-  Kind,
-  KubeError,
-  type KubeRequest,
-  RequestInfo,
-  type ResponseHead,
-  type StreamResponse,
-  Transport,
-  type TransportService,
-} from "@kubeverb/core"
-import type { InMemoryTransport, SuppliedWebhook } from "@kubeverb/core/internal"
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
+import * as Scheduler from "effect/Scheduler"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
+import { Kind, KubeError, type KubeRequest, RequestInfo, type ResponseHead, type StreamResponse, type SuppliedWebhook, Transport, type TransportService } from "@kubeverb/core"
+import type { InMemoryTransport, SuppliedWebhook } from "@kubeverb/core/internal"
 import type { Fault } from "../Fault.ts"
 import type { Faults } from "./Faults.ts"
 import { describeRequest } from "./Journal.ts"
 import { isWrite, reachCluster } from "./reachCluster.ts"
 import type { Replica } from "./Replica.ts"
-import { withoutFaults } from "./withoutFaults.ts"
 import type { World } from "./World.ts"
+// The way from a replica to the mock, on which the faults strike.
 
 /** Where a run has got to: how many steps have begun, and how many requests the program has made since. */
 export interface Position {
@@ -66,6 +59,15 @@ const watchedResource = (request: KubeRequest): string | undefined => {
   return info?.verb === "watch" ? [info.plural, Kind.group(info)].filter(Boolean).join(".") : undefined
 }
 
+/** Faults never touch a step, so a webhook that admits one reads the mock directly, and runs on while its program is down. */
+const withoutFaults = (webhook: SuppliedWebhook, mock: TransportService): SuppliedWebhook => ({
+  ...webhook,
+  handle: (review) =>
+    Effect.contextWith((caller: Context.Context<never>) =>
+      webhook.handle(review, Context.add(Context.pick(Clock.Clock, Scheduler.Scheduler)(caller), Transport, mock)),
+    ),
+})
+
 /** A transport for one start of a replica, with a discovery cache of its own. */
 export const link = (
   world: World,
@@ -95,15 +97,15 @@ export const link = (
       loop.advance(requestMillis)
       if (replica.isCutOff || isBroken) return Effect.fail(unreachable(request, false))
       if (has("ServerError")) return Effect.fail(serverError(request))
-      const answer = reachCluster(world, replica.name, request, call)
+      const response = reachCluster(world, replica.name, request, call)
       const isChurning =
         faults.endsAt > 0 &&
         faults.endsAt + churnGraceMillis > loop.now &&
         (world.changeCounts.get(world.lastChanged) ?? 0) > churnChanges
-      if (here.length === 0) return isChurning ? Effect.delay(answer, churnMillis) : answer
+      if (here.length === 0) return isChurning ? Effect.delay(response, churnMillis) : response
       // The pause lets an early step go first. After a crash, nothing more of this fiber runs.
       return Effect.sleep(requestMillis).pipe(
-        Effect.andThen(Effect.exit(answer)),
+        Effect.andThen(Effect.exit(response)),
         Effect.tap(() => Effect.sync(() => strike(true))),
         Effect.flatMap((exit) => (has("LostAnswer") ? Effect.fail(unreachable(request, true)) : exit)),
       )
@@ -133,9 +135,9 @@ export const link = (
       Stream.interruptWhen(Effect.andThen(Deferred.await(watch.broken), () => Effect.fail(unreachable(request, true)))),
     )
     return Effect.acquireRelease(
-      Effect.sync(() => (faults.watches.add(watch), { ...response, body })),
+      Effect.sync(() => faults.watches.add(watch)),
       () => Effect.sync(() => faults.watches.delete(watch)),
-    )
+    ).pipe(Effect.as({ ...response, body }))
   }
 
   const made = Transport.make({

@@ -30,7 +30,7 @@ export class EventLoop {
     this.#tasks.push(task)
   }
 
-  /** Runs a task later, and gives a way to cancel it. */
+  /** Runs a task later, and returns a way to cancel it. */
   after(millis: number, task: () => void): () => void {
     const timer = { due: this.now + millis, task }
     this.#timers.splice(this.#timers.findLastIndex(({ due }) => due > timer.due) + 1, 0, timer)

@@ -1,10 +1,11 @@
 // Finds the state that every run must reach, by running the scenario undisturbed.
 import * as Effect from "effect/Effect"
 import type { Scenario } from "../options.ts"
+import type { Point } from "../run/Journal.ts"
 import { type Outcome, runOnce } from "../run/Run.ts"
 import type { SimulationError } from "../SimulationError.ts"
 import { Expected } from "../state/Expected.ts"
-import { describeDifference, explain } from "./explain.ts"
+import { describeDifference, explain, isSecretValue } from "./explain.ts"
 
 const shortSettleMillis = 50_000
 
@@ -12,6 +13,8 @@ const undisturbed = (scenario: Scenario, variant: number): Effect.Effect<Outcome
   Effect.flatMap(runOnce(scenario, { variant, faults: [], expected: undefined }), (outcome) =>
     outcome.failure ? explain(outcome.failure, scenario.seed, [], outcome.journal) : Effect.succeed(outcome),
   )
+
+const showRequest = (point: Point | undefined): string => (point ? `"${point.text}"` : "never made")
 
 /** A password should come from a secure source, which no seed controls. So a Secret's values may differ. */
 const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, second: Outcome): string | undefined => {
@@ -21,14 +24,13 @@ const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, seco
     (point, at) => point?.text !== theirs[at]?.text || point?.time !== theirs[at]?.time,
   )
   if (index >= 0) {
-    const [one, other] = [ours[index]?.text, theirs[index]?.text].map((text) =>
-      text === undefined ? "never made" : `"${text}"`,
-    )
+    const one = showRequest(ours[index])
+    const other = showRequest(theirs[index])
     return `request ${index + 1} was ${one} in one run, and ${one === other ? "came at another time" : other} in the other`
   }
   const difference = second.snapshots
     .flatMap((snapshot, step) => expected[step]?.differences(snapshot) ?? [])
-    .find(({ object, field }) => !(object.startsWith("Secret ") && field?.startsWith("data.")))
+    .find((each) => !isSecretValue(each))
   return difference && describeDifference(difference)
 }
 

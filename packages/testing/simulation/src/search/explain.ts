@@ -12,13 +12,15 @@ const linesAtEnd = 4
 
 const short = (text: string): string => (text.length > 80 ? `${text.slice(0, 79)}…` : text)
 
+export const isSecretValue = ({ object, field = "" }: Difference): boolean =>
+  object.startsWith("Secret ") && field.startsWith("data.")
+
 /** A Secret's values are never shown. */
 export const describeDifference = ({ object, field, expected, actual }: Difference): string => {
   if (field === undefined) return `${object} ${expected === undefined ? "should not exist" : "is missing"}`
-  if (object.startsWith("Secret ") && field.startsWith("data.") && expected && actual)
-    return `${object}: ${field} has another value`
-  const hidden = (value: string): string =>
-    object.startsWith("Secret ") && field.startsWith("data.") ? "a value" : short(value)
+  const isSecret = isSecretValue({ object, field })
+  if (isSecret && expected && actual) return `${object}: ${field} has another value`
+  const hidden = (value: string): string => (isSecret ? "a value" : short(value))
   if (expected === undefined) return `${object}: ${field} should not be set, but is ${hidden(actual ?? "")}`
   return `${object}: ${field} should be ${hidden(expected)}, but is ${actual === undefined ? "not set" : hidden(actual)}`
 }

@@ -16,16 +16,14 @@ const simpler = (faults: ReadonlyArray<Fault>): Array<ReadonlyArray<Fault>> => [
 ]
 
 /** Drops faults and early steps, one at a time, for as long as the run still fails in the same way. */
-export const shrink = Effect.fnUntraced(function* (
+export const shrink = (
   found: Counterexample,
   run: (faults: ReadonlyArray<Fault>) => Effect.Effect<Outcome>,
-): Effect.fn.Return<Counterexample> {
-  for (const faults of simpler(found.faults)) {
-    const outcome = yield* run(faults)
-    if (outcome.failure?._tag === found.outcome.failure?._tag) return yield* shrink({ faults, outcome }, run)
-  }
-  return found
-}) as (
-  found: Counterexample,
-  run: (faults: ReadonlyArray<Fault>) => Effect.Effect<Outcome>,
-) => Effect.Effect<Counterexample>
+): Effect.Effect<Counterexample> =>
+  Effect.gen(function* () {
+    for (const faults of simpler(found.faults)) {
+      const outcome = yield* run(faults)
+      if (outcome.failure?._tag === found.outcome.failure?._tag) return yield* shrink({ faults, outcome }, run)
+    }
+    return found
+  })

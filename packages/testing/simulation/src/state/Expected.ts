@@ -1,5 +1,5 @@
+import type { Item, Snapshot } from "./ClusterState.ts"
 import type { Fields } from "./fields.ts"
-import type { Item, Snapshot } from "./Snapshot.ts"
 
 /** One way in which a run's state differs from the expected one. */
 export interface Difference {

@@ -4,8 +4,7 @@ import type * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import { transportTo } from "../transportTo.ts"
-import type { ControlPlaneError } from "./ControlPlaneError.ts"
-import { locate } from "./programs.ts"
+import { type ControlPlaneError, locate } from "./programs.ts"
 import { type ControlPlaneOptions, type RunningControlPlane, start } from "./start.ts"
 
 /** A real etcd and kube-apiserver on free loopback ports, with throwaway certificates. */
@@ -17,7 +16,19 @@ export class ControlPlane extends Context.Service<ControlPlane, RunningControlPl
     return start(options)
   }
 
-  /** Starts one, and provides it and an administrator's `Transport` to it. */
+  /**
+   * Starts one, and provides it and an administrator's `Transport` to it.
+   *
+   * @example
+   * ```ts
+   * import { list } from "kubeverb/crud"
+   * import { Namespace } from "kubeverb/kinds"
+   * import { ControlPlane } from "kubeverb/testing"
+   * import { Effect } from "effect"
+   *
+   * await Effect.runPromise(list(Namespace).pipe(Effect.provide(ControlPlane.layer())))
+   * ```
+   */
   static layer(options?: ControlPlaneOptions): Layer.Layer<ControlPlane | Transport, ControlPlaneError> {
     const transport = Layer.unwrap(ControlPlane.useSync(({ kubeconfig }) => transportTo(kubeconfig)))
     return Layer.provideMerge(transport, Layer.effect(ControlPlane, start(options)))

@@ -2,9 +2,15 @@ import { spawn } from "node:child_process"
 import { existsSync } from "node:fs"
 import { delimiter, join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
+import { TaggedError } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
-import { ControlPlaneError } from "./ControlPlaneError.ts"
+
+/** A program of the control plane is missing, or did not start. */
+export class ControlPlaneError extends TaggedError("ControlPlaneError")<{
+  readonly program: string
+  readonly message: string
+}> {}
 
 const startLimitSeconds = 120
 

@@ -17,9 +17,8 @@ import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
 import * as ScopedRef from "effect/ScopedRef"
-import type { ControlPlaneError } from "./ControlPlaneError.ts"
 import { apiServerFlags, controllerManagerFlags, etcdFlags } from "./flags.ts"
-import { ifOrphaned, locate, run } from "./programs.ts"
+import { type ControlPlaneError, ifOrphaned, locate, run } from "./programs.ts"
 
 /** How to start a control plane. */
 export interface ControlPlaneOptions {
@@ -43,7 +42,7 @@ export interface RunningControlPlane extends Endpoint {
   readonly restart: Effect.Effect<void, ControlPlaneError>
 }
 
-const answers = (client: Pick<typeof http, "get">, url: string, options?: https.RequestOptions): Promise<boolean> =>
+const isOk = (client: Pick<typeof http, "get">, url: string, options?: https.RequestOptions): Promise<boolean> =>
   new Promise((resolve) => {
     const request = client.get(url, { ...options, agent: false, signal: AbortSignal.timeout(5000) }, (response) =>
       resolve(response.resume().statusCode === 200),
@@ -78,15 +77,15 @@ export const start = Effect.fnUntraced(function* (
 
   const etcdUrl = `http://127.0.0.1:${clientPort}`
   const peerUrl = `http://127.0.0.1:${peerPort}`
-  yield* run(etcd, etcdFlags(etcd, directory, etcdUrl, peerUrl), () => answers(http, `${etcdUrl}/health`))
+  yield* run(etcd, etcdFlags(etcd, directory, etcdUrl, peerUrl), () => isOk(http, `${etcdUrl}/health`))
 
   const asAdmin = { ca: access.ca, headers: { authorization: `Bearer ${access.token}` } }
   const serve = run(
     apiServer,
     [...apiServerFlags(directory, port, etcdUrl), ...(options.apiServerFlags ?? [])],
     async () =>
-      (await answers(https, `${access.server}/readyz`, asAdmin)) &&
-      (await answers(https, `${access.server}/api/v1/namespaces/default`, asAdmin)),
+      (await isOk(https, `${access.server}/readyz`, asAdmin)) &&
+      (await isOk(https, `${access.server}/api/v1/namespaces/default`, asAdmin)),
   )
   const serverProcess = yield* ScopedRef.fromAcquire(serve)
 

@@ -1,7 +1,7 @@
-import type { KubeError, KubeRequest, Middleware } from "@kubeverb/core"
+import { Check, type KubeError, type KubeRequest, type Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
-import { inject, connectionError, countProblem, type Options } from "./inject.ts"
+import { connectionError, count, inject, type Options } from "./inject.ts"
 
 /** Where to cut. */
 export interface CutOptions extends Options {
@@ -47,5 +47,5 @@ export const cutStream = ({ after = 0, ...options }: CutOptions = {}): Middlewar
           messages: cut(request, socket.messages, after, () => true),
         })),
     }),
-    countProblem("after", after, 0),
+    Check.firstProblem(count(0)("after", after)),
   )

@@ -1,6 +1,3 @@
 export type { Options } from "./inject.ts"
 export { type CutOptions, cutStream } from "./cutStream.ts"
-export { fail } from "./fail.ts"
-export { latency } from "./latency.ts"
-export { loseAnswer } from "./loseAnswer.ts"
-export { unreachable } from "./unreachable.ts"
+export { fail, latency, loseAnswer, unreachable } from "./requestFaults.ts"

@@ -1,6 +1,6 @@
-import { KubeError, type KubeRequest, Middleware, type TransportService } from "@kubeverb/core"
+import { Check, KubeError, type KubeRequest, Middleware, type TransportService } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { matches, type RequestFilter } from "../RequestFilter.ts"
+import { matches, type RequestFilter } from "../requests.ts"
 
 /** Which requests meet a fault. With no option, all do. Each layer that the fault wraps counts for itself. */
 export interface Options {
@@ -12,26 +12,33 @@ export interface Options {
   readonly times?: number | undefined
 }
 
-/** What is wrong with an option that counts something, if anything. */
-export const countProblem = (name: string, value: number, min: number): string | undefined =>
-  Math.floor(value) === value && value >= min ? undefined : `${name} must be a whole number from ${min}, not ${value}`
+/** The rule of an option that counts something, from `min` up. */
+export const count =
+  (min: number): Check.Rule =>
+  (option, value) =>
+    Check.integer(option, value, { min, max: Infinity })
+
+const problemWith = Check.options<Options>({ when: true, nth: count(1), times: count(0) })
 
 /**
  * Sends the requests that `options` picks to the calls that `faulty` gives, and the others straight on. A call that
  * `faulty` leaves out is not counted. A fault that makes no sense refuses every request, so no test passes without it.
  */
 export const inject = (
-  { when = {}, nth, times = nth === undefined ? Infinity : 1 }: Options,
+  options: Options,
   faulty: (inner: TransportService) => Middleware.Overrides,
   ownProblem?: string,
 ): Middleware =>
   Middleware.wrap((inner) =>
     Effect.sync(() => {
-      const first = nth ?? 1
-      const problem = ownProblem ?? countProblem("nth", first, 1) ?? countProblem("times", times, 0)
+      const problem = ownProblem ?? problemWith(options)
       if (problem !== undefined) {
-        return Middleware.intercept(inner, (request) => Effect.fail(KubeError.invalid(request, `a fault's ${problem}`)))
+        return Middleware.intercept(inner, (request) =>
+          Effect.fail(KubeError.invalid(request, `in a fault, ${problem}`)),
+        )
       }
+      const { when = {}, nth, times = nth === undefined ? Infinity : 1 } = options
+      const first = nth ?? 1
       let seen = 0
       const isHit = (request: KubeRequest): boolean => matches(when, request) && ++seen >= first && seen < first + times
       const choose = <A, R>(

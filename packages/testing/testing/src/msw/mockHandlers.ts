@@ -7,7 +7,7 @@ import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { http, type HttpHandler } from "msw"
 
-const answer = Effect.fnUntraced(function* (
+const respond = Effect.fnUntraced(function* (
   request: Request,
   url: string,
 ): Effect.fn.Return<Response, never, MockCluster> {
@@ -33,7 +33,7 @@ const answer = Effect.fnUntraced(function* (
 })
 
 /**
- * msw handlers that answer every request under the URL `server` from the mock, watches included, for code that calls
+ * msw handlers that respond to every request under the URL `server` from the mock, watches included, for code that calls
  * `fetch`. They ask for no credential, and ignore one that the mock does not know unless it is a JWT.
  */
 export const mockHandlers = (server: string): Effect.Effect<Array<HttpHandler>, never, MockCluster> =>
@@ -42,7 +42,7 @@ export const mockHandlers = (server: string): Effect.Effect<Array<HttpHandler>, 
     return [
       http.all(
         ({ request }) => request.url.startsWith(`${base}/`),
-        ({ request }) => Effect.runPromiseWith(context)(answer(request, request.url.slice(base.length))),
+        ({ request }) => Effect.runPromiseWith(context)(respond(request, request.url.slice(base.length))),
       ),
     ]
   })

@@ -32,8 +32,8 @@ const whole = (request: KubeRequest, response: Response): Effect.Effect<KubeResp
     catch: (cause) => networkError(request, cause),
   })
 
-/** A handler's 2xx answer, or `undefined` if the request is not theirs. */
-const ask = Effect.fnUntraced(function* (
+/** A handler's 2xx response, or `undefined` if the request is not theirs. */
+const handle = Effect.fnUntraced(function* (
   handlers: Array<RequestHandler>,
   request: KubeRequest,
 ): Effect.fn.Return<Response | undefined, KubeError> {
@@ -48,7 +48,7 @@ const ask = Effect.fnUntraced(function* (
 })
 
 /**
- * Lets msw handlers answer the requests that they match, and passes the others on, WebSockets among them. Write their
+ * Lets msw handlers respond to the requests that they match, and passes the others on, WebSockets among them. Write their
  * paths with no host: `http.get("/version", …)`. `HttpResponse.error()` is `Unreachable`, and a handler that throws,
  * as a failed `expect` does, is a defect.
  */
@@ -56,11 +56,11 @@ export const withHandlers = (...handlers: Array<RequestHandler>): Middleware =>
   Middleware.wrap((inner) =>
     Effect.succeed({
       send: (request) =>
-        Effect.flatMap(ask(handlers, request), (response) =>
+        Effect.flatMap(handle(handlers, request), (response) =>
           response ? whole(request, response) : inner.send(request),
         ),
       stream: (request) =>
-        Effect.flatMap(ask(handlers, request), (response) => {
+        Effect.flatMap(handle(handlers, request), (response) => {
           if (response === undefined) return inner.stream(request)
           const { body } = response
           const onError = (cause: unknown): KubeError => networkError(request, cause)

@@ -1,19 +1,11 @@
+import { ObjectRef } from "@kubeverb/core"
 import type { MatcherState } from "vitest"
-import {
-  describe,
-  hasFields,
-  indented,
-  isObject,
-  wrongValueError,
-  project,
-  qualifiedName,
-  type Verdict,
-} from "./verdict.ts"
+import { describe, hasFields, indented, isObject, project, type Verdict, wrongValueError } from "./verdict.ts"
 
 export function toHaveObject(this: MatcherState, objects: unknown, name: string, fields?: object): Verdict {
   if (!Array.isArray(objects) || !objects.every(isObject))
     throw wrongValueError(this, "an array of Kubernetes objects", objects)
-  const named = objects.filter((object) => object.metadata.name === name || qualifiedName(object) === name)
+  const named = objects.filter(({ metadata }) => metadata.name === name || ObjectRef.key(metadata) === name)
   const match = named.find((object) => fields === undefined || hasFields(this, object, fields))
   if (match !== undefined) {
     return { pass: true, message: () => `expected ${describe(match)} not to ${fields ? "have these fields" : "exist"}` }

@@ -1,4 +1,4 @@
-import type { KubeObject } from "@kubeverb/core"
+import { type KubeObject, ObjectRef } from "@kubeverb/core"
 import * as Predicate from "effect/Predicate"
 import type { MatcherState } from "vitest"
 
@@ -15,10 +15,7 @@ const maxListedLines = 30
 export const isObject = (value: unknown): value is KubeObject =>
   Predicate.hasProperty(value, "metadata") && Predicate.hasProperty(value.metadata, "name")
 
-export const qualifiedName = ({ metadata }: KubeObject): string =>
-  [metadata.namespace, metadata.name].filter(Boolean).join("/")
-
-export const describe = (object: KubeObject): string => `${object.kind} ${qualifiedName(object)}`
+export const describe = ({ kind, metadata }: KubeObject): string => ObjectRef.describe({ kind, ...metadata })
 
 export const indented = (lines: ReadonlyArray<string>): string =>
   [

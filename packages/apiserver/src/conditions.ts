@@ -1,4 +1,4 @@
-/** What the conditions of all the workload kinds have in common. */
+/** What the conditions of all kinds have in common. */
 export interface Condition {
   readonly type: string
   readonly status: string

@@ -1,6 +1,7 @@
+import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
-import { convert } from "../admission/inVersion.ts"
-import type { Attributes } from "../admission/Plugin.ts"
+import { convert } from "../admission/matchesResources.ts"
+import type { Attributes, Plugin } from "../admission/Plugin.ts"
 import { type Failure, internal } from "../Failure.ts"
 import { clone, type Fields, isRecord, same, textAt } from "../json.ts"
 import { parseOwners } from "../merge/managers.ts"
@@ -8,9 +9,8 @@ import { jsonPatch } from "../patch/json.ts"
 import { readJson } from "../request/body.ts"
 import { orRefuse, withDefaults } from "../request/object.ts"
 import type { Task } from "../Task.ts"
-import { type AdmissionHook, hooksFor } from "./AdmissionHook.ts"
-import { ask } from "./ask.ts"
-import { type Invocation, invocationOf } from "./Invocation.ts"
+import { callWebhook } from "./callWebhook.ts"
+import { type AdmissionHook, hooksFor, type Invocation, invocationOf } from "./Invocation.ts"
 
 /** Applies the patch in a response, and says whether that changed the object. */
 function* applyPatch({ hook, original, versioned: { kind, object } }: Invocation, response: Fields): Task<boolean> {
@@ -34,7 +34,11 @@ function* applyPatch({ hook, original, versioned: { kind, object } }: Invocation
   return !same(kind.encode(changed), kind.encode(object))
 }
 
-function* callAll(hooks: ReadonlyArray<AdmissionHook>, attributes: Attributes, plugins: () => Task<void>): Task<void> {
+function* callInOrder(
+  hooks: ReadonlyArray<AdmissionHook>,
+  attributes: Attributes,
+  plugins: () => Task<void>,
+): Task<void> {
   /** The `IfNeeded` webhooks that have been called, and those of them whose object has changed since. */
   const called = new Set<AdmissionHook>()
   const outdated = new Set<AdmissionHook>()
@@ -46,7 +50,7 @@ function* callAll(hooks: ReadonlyArray<AdmissionHook>, attributes: Attributes, p
   function* call(hook: AdmissionHook): Task<void> {
     const invocation = yield* invocationOf(hook, attributes)
     if (invocation === undefined) return
-    if (yield* applyPatch(invocation, Result.getOrThrow(yield* ask(invocation, true)))) onChange()
+    if (yield* applyPatch(invocation, Result.getOrThrow(yield* callWebhook(invocation, true)))) onChange()
     if (hook.reinvocationPolicy === "IfNeeded") called.add(hook)
   }
   yield* plugins()
@@ -64,5 +68,24 @@ function* callAll(hooks: ReadonlyArray<AdmissionHook>, attributes: Attributes, p
  */
 export const withMutatingWebhooks = (attributes: Attributes, plugins: () => Task<void>): Task<void> => {
   const hooks = hooksFor("Mutating", attributes)
-  return hooks.length > 0 ? callAll(hooks, attributes, plugins) : plugins()
+  return hooks.length > 0 ? callInOrder(hooks, attributes, plugins) : plugins()
+}
+
+function* callTogether(hooks: ReadonlyArray<AdmissionHook>, attributes: Attributes): Task<void> {
+  const invocations: Array<Invocation> = []
+  for (const hook of hooks) {
+    const invocation = yield* invocationOf(hook, attributes)
+    if (invocation) invocations.push(invocation)
+  }
+  if (invocations.length === 0) return
+  const results = yield* Effect.forEach(invocations, (invocation) => callWebhook(invocation, false), {
+    concurrency: "unbounded",
+  })
+  Result.getOrThrow(Result.all(results))
+}
+
+/** Calls all the validating webhooks at once. Of several denials the real server gives the quickest, and this the first. */
+export const validatingWebhooks: Plugin = (attributes) => {
+  const hooks = hooksFor("Validating", attributes)
+  return hooks.length > 0 ? callTogether(hooks, attributes) : undefined
 }

@@ -1,4 +1,10 @@
-import type { Kind, KubeRequest } from "@kubeverb/core"
+import type { Kind, KubeError, KubeRequest } from "@kubeverb/core"
+
+/** A request, and what came of it. While it is under way, or if it was interrupted, it has no `code` and no `error`. */
+export interface RecordedRequest extends KubeRequest {
+  readonly code: number | undefined
+  readonly error: KubeError | undefined
+}
 
 /** Which requests: those that have every field given, or those that a function accepts. */
 export type RequestFilter =

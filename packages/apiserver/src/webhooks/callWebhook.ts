@@ -24,8 +24,8 @@ const patchProblem = ({ patch, patchType }: Fields, isMutating: boolean): string
   return patchType && !patch ? "webhook returned response.patchType but not response.patch" : undefined
 }
 
-/** Calls a webhook. It gives the response that allows the request, or the failure that ends it. A call that is ignored gives `{}`. */
-export const ask = (
+/** Calls a webhook. It returns the response that allows the request, or the failure that ends it. A call that is ignored returns `{}`. */
+export const callWebhook = (
   { hook, original, versioned }: Invocation,
   isMutating: boolean,
 ): Effect.Effect<Result.Result<Fields, Failure>> => {
