@@ -18,7 +18,7 @@ const withWebhook = async <A>(plane: RunningControlPlane, use: (decode: Decode) 
   const post = (path: string, body: object) =>
     new Promise((resolve, reject) => {
       const headers = { authorization: `Bearer ${Redacted.value(plane.token)}`, "content-type": "application/json" }
-      request(plane.server + path, { method: "POST", ca: plane.ca, headers }, (answer) => resolve(json(answer)))
+      request(plane.server + path, { method: "POST", ca: plane.ca, headers }, (response) => resolve(json(response)))
         .on("error", reject)
         .end(JSON.stringify(body))
     })

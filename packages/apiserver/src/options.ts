@@ -1,11 +1,11 @@
 import { Check } from "@kubeverb/core"
 import type * as Clock from "effect/Clock"
+import type * as Duration from "effect/Duration"
 import * as Result from "effect/Result"
 import type { User } from "./auth/User.ts"
 import { at, isRecord, textAt } from "./json.ts"
-import { isPodOutcome, type PodBehaviors, podOutcomes } from "./pods/PodBehavior.ts"
+import type { PodBehaviors, PodOutcome } from "./pods/PodBehavior.ts"
 import type { Seed } from "./seed.ts"
-import type { WorkloadOptions } from "./workloads/WorkloadOptions.ts"
 
 /** How a mock starts. */
 export interface Options {
@@ -27,10 +27,42 @@ export interface Options {
   readonly clock?: Clock.Clock | undefined
 }
 
+/** How long the pods of a mock take, on its clock. Each is by default one second. */
+export interface WorkloadOptions {
+  /** From being scheduled to running. */
+  readonly podStartup?: Duration.Input | undefined
+  /** From running to exiting, for a pod that succeeds or fails. */
+  readonly podRunTime?: Duration.Input | undefined
+  /** From being deleted to being gone, unless its grace period is shorter. */
+  readonly podShutdown?: Duration.Input | undefined
+}
+
+/** The same in milliseconds. */
+export type Timing = Readonly<Record<keyof WorkloadOptions, number>>
+
+/** The timing that the option `workloads` asks for, or what is wrong with it. */
+export const timingOf = (option: true | WorkloadOptions): Result.Result<Timing, string> => {
+  if (option !== true && !isRecord(option)) return Result.fail("workloads must be a boolean or an object")
+  const given: WorkloadOptions = option === true ? {} : option
+  const millis = (name: keyof WorkloadOptions): Result.Result<number, string> =>
+    Check.duration(`workloads.${name}`, given[name] ?? 1000, { min: 0, max: "1 day" })
+  return Result.all({
+    podStartup: millis("podStartup"),
+    podRunTime: millis("podRunTime"),
+    podShutdown: millis("podShutdown"),
+  })
+}
+
 const isUser = (user: unknown): boolean => {
   const groups = at(user, ["groups"]) ?? []
   return textAt(user, "username") !== "" && Array.isArray(groups) && groups.every((group) => typeof group === "string")
 }
+
+/** Every `PodOutcome`. */
+export const podOutcomes: ReadonlyArray<PodOutcome> = ["Ready", "Unready", "Pending", "Succeeded", "Failed"]
+
+/** Whether a value is a `PodOutcome`. */
+export const isPodOutcome = (value: unknown): value is PodOutcome => podOutcomes.includes(value as PodOutcome)
 
 const checkPods: Check.Rule = (option, pods) => {
   for (const [key, behavior] of Object.entries((pods ?? {}) as PodBehaviors)) {

@@ -1,19 +1,46 @@
 import { Kind, KubeError, type Subject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
+import type { Random } from "effect/Random"
 import { administrator } from "./auth/User.ts"
 import { badRequest, failureOf } from "./Failure.ts"
-import { clone, textAt } from "./json.ts"
+import { bootstrap, startTime } from "./generated/bootstrap.ts"
+import { clone, entry, textAt } from "./json.ts"
+import { randomUid } from "./random.ts"
 import { readJson } from "./request/body.ts"
 import type { RequestContext } from "./request/Call.ts"
 import { decodeObject } from "./request/object.ts"
-import type { Resource } from "./resources/Resource.ts"
+import { builtinResource } from "./resources/builtin.ts"
+import type { Item, Resource } from "./resources/Resource.ts"
 import { findKind } from "./resources/served.ts"
 import type { Server } from "./Server.ts"
+import type { Entry } from "./store/Collection.ts"
 import { firstRevision } from "./store/Store.ts"
 import type { Task } from "./Task.ts"
 import { main, status } from "./write/parts.ts"
 import { removeAdmitted } from "./write/remove.ts"
 import { commit, commitAdmitted } from "./write/stages.ts"
+
+/** The last objects parsed for each resource. Stored objects never change, so mocks that start together share them. */
+const parsed = new Map<string, { readonly started: string; readonly objects: ReadonlyArray<Item> }>()
+
+const parse = (storage: string, started: string): ReadonlyArray<Item> => {
+  const text = entry(bootstrap, storage)
+  if (text !== undefined && parsed.get(storage)?.started !== started) {
+    parsed.set(storage, { started, objects: JSON.parse(text.replaceAll(startTime, started)) as Array<Item> })
+  }
+  return parsed.get(storage)?.objects ?? []
+}
+
+/** The objects of one resource that an API server creates as it starts, such as the default ClusterRoles. */
+export const bootstrapObjects = (storage: string, started: string, random: Random): Array<Entry> =>
+  parse(storage, started).map((object) => ({
+    resource: builtinResource(object.apiVersion, storage.split(".")[0] ?? "") as Resource,
+    object: {
+      ...object,
+      metadata: { ...object.metadata, uid: randomUid(random), resourceVersion: `${firstRevision}` },
+    },
+    isBare: false,
+  }))
 
 /** An object for a mock to start with. */
 export interface Seed {

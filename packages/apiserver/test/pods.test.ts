@@ -61,7 +61,7 @@ test("text is the log of the running container, not of a previous one", { web: {
 for (const [mistake, behavior, words] of [
   ["throws", () => JSON.parse("{"), "JSON"],
   ["fails", () => Effect.fail("not today"), "not today"],
-  ["has no answer", () => undefined, "the pod's behavior gave no"],
+  ["returns nothing", () => undefined, "the pod's behavior returned no"],
   ["gives a Promise", async () => ({}), "wrap it in Effect.promise"],
 ] as const) {
   test(

@@ -4,7 +4,7 @@ import { internal } from "../Failure.ts"
 import type { RequestContext } from "../request/Call.ts"
 import { type MockRequest, valuesOf } from "../request/MockRequest.ts"
 import { authorize } from "./authorize.ts"
-import type { ResourceAccess } from "./policyRules.ts"
+import { noAccess, type ResourceAccess } from "./policyRules.ts"
 import { authenticated, serviceAccountUser, type User } from "./User.ts"
 
 const extraPrefix = "impersonate-extra-"
@@ -29,7 +29,7 @@ export const impersonate = (context: RequestContext, { headers = {} }: MockReque
   if (!username) throw internal("requested groups, extra fields or a uid without impersonating a user")
 
   const check = (access: Partial<ResourceAccess> & { resource: string }): void =>
-    authorize(context, { verb: "impersonate", group: "", subresource: "", namespace: "", name: "", ...access })
+    authorize(context, { ...noAccess, verb: "impersonate", ...access })
   const account = serviceAccountIn(username)
   check(account ? { resource: "serviceaccounts", ...account } : { resource: "users", name: username })
   for (const name of groups) check({ resource: "groups", name })

@@ -11,6 +11,9 @@ export interface ResourceAccess {
   readonly name: string
 }
 
+/** An access whose parts are all empty. */
+export const noAccess: ResourceAccess = { verb: "", group: "", resource: "", subresource: "", namespace: "", name: "" }
+
 /** Something to be done to a path that is no resource's, such as `/metrics`. */
 export interface PathAccess {
   readonly verb: string

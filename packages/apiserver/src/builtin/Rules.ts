@@ -1,15 +1,15 @@
 import type { KubeObject, ObjectMeta } from "@kubeverb/core"
 import type { User } from "../auth/User.ts"
-import { same } from "../json.ts"
+import { at, same } from "../json.ts"
 import type { Errors } from "./FieldError.ts"
 import type { Format } from "./formats.ts"
 
-/** What rules may know beyond the object in hand. They must not change what it returns them. */
+/** What rules may know beyond the object in hand. They must not change what they get from it. */
 export interface Cluster {
   /** The time of the request, as `2026-01-02T03:04:05Z`. */
   readonly now: string
   /** The stored objects of a resource, such as `priorityclasses.scheduling.k8s.io`, in one namespace if it has any. */
-  readonly list: (resource: string, namespace?: string) => Iterable<KubeObject>
+  readonly list: <T extends KubeObject>(resource: string, namespace?: string) => Array<T>
   /** Who makes the request. */
   readonly user: User
   /** Whether the request is a dry run. */
@@ -39,7 +39,7 @@ export interface Rules<T extends KubeObject = KubeObject> {
   /** Fills in what the server fills in as it decodes, on every write. A second call changes nothing. */
   defaults?(object: T): void
   /** Does what the default admission plugins do. Not called for a subresource. */
-  admit?(object: T, old: T | undefined, cluster: Cluster): Refusal | undefined
+  admit?(object: T, old: T | undefined, cluster: Cluster): Refusal | void
   /** Sets what the server decides, which no manager owns. Not called for `/status`. */
   prepare?(object: T, old: T | undefined, cluster: Cluster): Refusal | void
   /** The same for a write to `/status`. */
@@ -113,3 +113,9 @@ export type Metadata = Partial<ObjectMeta>
 /** Whether an update changes `spec`: what raises the generation of most kinds. */
 export const specChanged = (object: { readonly spec?: unknown }, old: { readonly spec?: unknown }): boolean =>
   !same(object.spec, old.spec)
+
+/** Entries of `fields` that read the scalar at each of these paths, such as `spec.nodeName`. An absent one is `""`. */
+export const fieldsAt = (...paths: ReadonlyArray<string>): NonNullable<Rules["fields"]> =>
+  Object.fromEntries(
+    paths.map((path) => [path, (object: KubeObject) => `${(at(object, path.split(".")) as string | undefined) ?? ""}`]),
+  )

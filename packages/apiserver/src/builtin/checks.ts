@@ -1,6 +1,7 @@
+import type { Condition } from "@kubeverb/kinds/meta/v1"
 import { same } from "../json.ts"
 import { duplicate, type Errors, forbidden, invalid, notSupported, required } from "./FieldError.ts"
-import { type Format, percent, portName } from "./formats.ts"
+import { type Format, percent, portName, qualifiedName } from "./formats.ts"
 
 /** Each item of a list that may be absent, with its path. */
 export const each = <A>(field: string, items: ReadonlyArray<A> | undefined): Array<[field: string, item: A]> =>
@@ -9,6 +10,10 @@ export const each = <A>(field: string, items: ReadonlyArray<A> | undefined): Arr
 /** The text, if there is one, has the format. */
 export const formatted = (field: string, value: string | undefined, format: Format): Errors =>
   value === undefined ? [] : format(value).map((detail) => invalid(field, value, detail))
+
+/** Each text of a list that may be absent has the format. */
+export const allFormatted = (field: string, values: ReadonlyArray<string> | undefined, format: Format): Errors =>
+  each(field, values).flatMap(([item, value]) => [...formatted(item, value, format)])
 
 /** The text is there and, if a format is given, has it. */
 export const present = (field: string, value: string | undefined, format?: Format): Errors =>
@@ -93,3 +98,23 @@ export const uniqueBy = <A>(field: string, items: ReadonlyArray<A> | undefined, 
     items?.map((item) => item[key] ?? ""),
     `.${key}`,
   )
+
+const reasonFormat: Format = (reason) =>
+  /^[A-Za-z](?:[\w,:]*\w)?$/.test(reason)
+    ? []
+    : [
+        "a condition reason must start with alphabetic character, optionally followed by alphanumeric characters or '_,:'",
+      ]
+
+/** Checks a list of the standard `Condition`, in the few kinds whose server does. */
+export function* validateConditions(path: string, conditions: ReadonlyArray<Condition> | undefined): Errors {
+  const isRepeat = repeats()
+  for (const [field, { type, status, reason, lastTransitionTime, observedGeneration }] of each(path, conditions)) {
+    if (isRepeat(type)) yield duplicate(`${field}.type`, type)
+    yield* formatted(`${field}.type`, type, qualifiedName)
+    yield* oneOf(`${field}.status`, status, ["False", "True", "Unknown"])
+    yield* nonNegative(`${field}.observedGeneration`, observedGeneration)
+    if (!lastTransitionTime) yield required(`${field}.lastTransitionTime`)
+    yield* present(`${field}.reason`, reason, reasonFormat)
+  }
+}

@@ -12,6 +12,8 @@ const gated: Readonly<Record<string, ReadonlyArray<string>>> = {
   Deployment: ["status.terminatingReplicas"],
   DeviceClass: ["spec.extendedResourceName"],
   EndpointSlice: ["endpoints.*.deprecatedTopology"],
+  HorizontalPodAutoscaler: under("spec.behavior", "scaleUp.tolerance", "scaleDown.tolerance"),
+  Lease: ["spec.strategy", "spec.preferredHolder"],
   Node: ["spec.configSource", "status.config"],
   Pod: [
     "status.extendedResourceClaimStatus",
@@ -44,6 +46,7 @@ const gated: Readonly<Record<string, ReadonlyArray<string>>> = {
       "taints",
     ),
   ],
+  StatefulSet: ["spec.updateStrategy.rollingUpdate.maxUnavailable"],
   VolumeAttachment: under("status", "attachError.errorCode", "detachError.errorCode"),
 }
 

@@ -1,23 +1,28 @@
-import type { LabelSelector } from "@kubeverb/kinds/meta/v1"
+import type { LabelSelector, LabelSelectorRequirement } from "@kubeverb/kinds/meta/v1"
 import { byText, entry, isEmpty, isRecord } from "../json.ts"
-import { each, formatted } from "./checks.ts"
+import { allFormatted, each, formatted } from "./checks.ts"
 import { type Errors, forbidden, invalid, required } from "./FieldError.ts"
 import { labelValue, qualifiedName } from "./formats.ts"
 import { validateLabels } from "./metadata.ts"
+
+/** Checks an operator that selectors of labels and of nodes both have, against its values. */
+export function* validateOperator(field: string, operator: string, values: ReadonlyArray<string> | undefined): Errors {
+  if (operator === "In" || operator === "NotIn") {
+    if (isEmpty(values)) yield required(`${field}.values`, "must be specified when `operator` is 'In' or 'NotIn'")
+  } else if (operator !== "Exists" && operator !== "DoesNotExist") {
+    yield invalid(`${field}.operator`, operator, "not a valid selector operator")
+  } else if (!isEmpty(values)) {
+    yield forbidden(`${field}.values`, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'")
+  }
+}
 
 /** Checks a selector, if there is one. */
 export function* validateSelector(path: string, selector: LabelSelector | undefined): Errors {
   yield* validateLabels(`${path}.matchLabels`, selector?.matchLabels)
   for (const [field, { key, operator, values }] of each(`${path}.matchExpressions`, selector?.matchExpressions)) {
-    if (operator === "In" || operator === "NotIn") {
-      if (isEmpty(values)) yield required(`${field}.values`, "must be specified when `operator` is 'In' or 'NotIn'")
-    } else if (operator !== "Exists" && operator !== "DoesNotExist") {
-      yield invalid(`${field}.operator`, operator, "not a valid selector operator")
-    } else if (!isEmpty(values)) {
-      yield forbidden(`${field}.values`, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'")
-    }
+    yield* validateOperator(field, operator, values)
     yield* formatted(`${field}.key`, key, qualifiedName)
-    for (const [item, value] of each(`${field}.values`, values)) yield* formatted(item, value, labelValue)
+    yield* allFormatted(`${field}.values`, values, labelValue)
   }
 }
 
@@ -35,13 +40,7 @@ export const selects = (selector: LabelSelector | undefined, labels: Record<stri
     return isFound === (operator === "In" || operator === "Exists")
   })
 
-interface Expression {
-  readonly key: string
-  readonly operator: string
-  readonly values?: Array<string>
-}
-
-const showExpression = ({ key, operator, values = [] }: Expression): string =>
+const showExpression = ({ key, operator, values = [] }: LabelSelectorRequirement): string =>
   operator.endsWith("In")
     ? `${key} ${operator.toLowerCase()} (${values.toSorted().join(",")})`
     : `${operator === "Exists" ? "" : "!"}${key}`
@@ -55,7 +54,10 @@ export const showSelector = (selector: unknown): unknown => {
       key,
       `${key}=${value as string}`,
     ]),
-    ...(matchExpressions as Array<Expression>).map((expression) => [expression.key, showExpression(expression)]),
+    ...(matchExpressions as Array<LabelSelectorRequirement>).map((expression) => [
+      expression.key,
+      showExpression(expression),
+    ]),
   ]
   return terms
     .sort(([left = ""], [right = ""]) => byText(left, right))

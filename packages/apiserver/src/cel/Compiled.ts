@@ -1,6 +1,7 @@
 import type { ASTNode } from "@marcbachmann/cel-js"
 import type { Tree } from "./library.ts"
-import { type, type Type } from "./Type.ts"
+import { isAssignable, showType, type, type Type } from "./Type.ts"
+import { CelError, fail } from "./values.ts"
 
 /** The state of one evaluation. */
 export interface Activation {
@@ -14,7 +15,7 @@ export interface Compiled {
   readonly type: Type
   /** The most that it can cost, in the real server's units. Where the two estimates differ, this is the lower. */
   readonly cost: number
-  /** Gives its value, or throws a `CelError`. */
+  /** Returns its value, or throws a `CelError`. */
   readonly run: (activation: Activation) => unknown
 }
 
@@ -47,3 +48,31 @@ export const asItem = (item: Type): Type => (Number(item.size) >= unbounded ? { 
 
 /** The largest size of a part's value. One that is not known counts as 0, so that no estimate is too high. */
 export const maxSize = ({ type }: Compiled): number => type.size ?? (scalars.has(type.name) ? 1 : 0)
+
+/** Refuses a part that cannot be a bool, and makes it fail if it turns out not to be one. */
+export const condition = (part: Compiled): Compiled => {
+  if (!isAssignable(type("bool"), part.type)) fail(`expected type 'bool' but found '${showType(part.type)}'`)
+  if (part.type.name === "bool") return part
+  return {
+    ...part,
+    run: (activation) => {
+      const value = part.run(activation)
+      return typeof value === "boolean" ? value : fail("no such overload")
+    },
+  }
+}
+
+/** `||` over some items if `decisive` is true, and `&&` if not. An error counts only if no item decides the result. */
+export const shortCircuit = <A>(decisive: boolean, items: Iterable<A>, test: (item: A) => unknown): boolean => {
+  let error: CelError | undefined
+  for (const item of items) {
+    try {
+      if (test(item) === decisive) return decisive
+    } catch (thrown) {
+      if (!(thrown instanceof CelError)) throw thrown
+      error ??= thrown
+    }
+  }
+  if (error) throw error
+  return !decisive
+}

@@ -19,7 +19,7 @@ const commonType = (parts: ReadonlyArray<Compiled>, { allowsMixedLists }: Scope)
   return allowsMixedLists ? dyn : fail(`expected type '${showType(first)}' but found '${showType(other.type)}'`)
 }
 
-/** An entry that is marked with `?` gives `undefined` if it is empty. */
+/** An entry that is marked with `?` returns `undefined` if it is empty. */
 const entry = (marked: ASTNode, node: ASTNode, scope: Scope): Compiled => {
   const part = scope.compile(node, scope)
   if (!scope.isOptionalEntry(marked)) return part

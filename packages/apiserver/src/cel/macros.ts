@@ -1,7 +1,15 @@
 // The methods that bind variables, such as `list.all(item, item > 0)` and `map.all(key, value, key != value)`.
 import type { ASTNode } from "@marcbachmann/cel-js"
-import { type Activation, asItem, type Compiled, costOf, maxSize, type Scope } from "./Compiled.ts"
-import { condition, shortCircuit } from "./logic.ts"
+import {
+  type Activation,
+  asItem,
+  type Compiled,
+  condition,
+  costOf,
+  maxSize,
+  type Scope,
+  shortCircuit,
+} from "./Compiled.ts"
 import { dyn, showType, type, type Type } from "./Type.ts"
 import { fail, isOptional, optional } from "./values.ts"
 

@@ -1,8 +1,6 @@
 import type { ContainerStatus, Pod } from "@kubeverb/kinds/core/v1"
+import { isTrue } from "../conditions.ts"
 import { age, type Columns, elapsed, text, wide } from "./cells.ts"
-
-const isTrue = ({ status }: Pod, type: string): boolean =>
-  status?.conditions?.some((it) => it.type === type && it.status === "True") ?? false
 
 const isSidecar = ({ spec }: Pod, name: string): boolean =>
   spec?.initContainers?.some((it) => it.name === name && it.restartPolicy === "Always") ?? false
@@ -25,7 +23,8 @@ const initStatus = (pod: Pod): string | undefined => {
   return `Init:${state && state !== "PodInitializing" ? state : progress}`
 }
 
-const isInitializing = (pod: Pod): boolean => initStatus(pod) !== undefined && !isTrue(pod, "Initialized")
+const isInitializing = (pod: Pod): boolean =>
+  initStatus(pod) !== undefined && !isTrue(pod.status?.conditions, "Initialized")
 
 const isUp = ({ ready, state }: ContainerStatus): boolean => ready && state?.running !== undefined
 
@@ -35,7 +34,8 @@ const statusOf = (pod: Pod): string => {
   if (pod.metadata.deletionTimestamp && phase !== "Succeeded" && phase !== "Failed") return "Terminating"
   const isGated = conditions?.some((it) => it.type === "PodScheduled" && it.reason === "SchedulingGated")
   const state = isInitializing(pod) ? undefined : containerStatuses.map(stateOf).find(Boolean)
-  if (state === "Completed" && containerStatuses.some(isUp)) return isTrue(pod, "Ready") ? "Running" : "NotReady"
+  if (state === "Completed" && containerStatuses.some(isUp))
+    return isTrue(pod.status?.conditions, "Ready") ? "Running" : "NotReady"
   return state ?? initStatus(pod) ?? (isGated ? "SchedulingGated" : (reason ?? phase))
 }
 
@@ -72,7 +72,10 @@ export const pod: Columns<Pod> = [
   wide(
     text("Readiness Gates", (it) => {
       const gates = it.spec?.readinessGates
-      return gates && `${gates.filter(({ conditionType }) => isTrue(it, conditionType)).length}/${gates.length}`
+      return (
+        gates &&
+        `${gates.filter(({ conditionType }) => isTrue(it.status?.conditions, conditionType)).length}/${gates.length}`
+      )
     }),
   ),
 ]

@@ -1,8 +1,8 @@
 import type { AnyObject } from "@kubeverb/core"
 import { type Errors, invalid } from "../builtin/FieldError.ts"
 import { validateFinalizerDomain } from "../builtin/metadata.ts"
-import type { Rules } from "../builtin/Rules.ts"
-import { at, entry, isRecord, type Path, same } from "../json.ts"
+import { fieldsAt, type Rules } from "../builtin/Rules.ts"
+import { entry, isRecord, type Path, same } from "../json.ts"
 import * as limits from "../limits.ts"
 import type { OpenApi } from "../schema/Schema.ts"
 import { thenCheckRules } from "./checkRules.ts"
@@ -93,11 +93,6 @@ export const customRules = (version: Version): Rules<AnyObject> => {
     maxStoredBytes: limits.storedBytes,
     etcdPrefix: group,
     takesBareFinalizers: true,
-    fields: Object.fromEntries(
-      selectable.map((jsonPath) => [
-        jsonPath.slice(1),
-        (object: AnyObject) => `${(at(object, pathOf(jsonPath)) as string | undefined) ?? ""}`,
-      ]),
-    ),
+    fields: fieldsAt(...selectable.map((jsonPath) => jsonPath.slice(1))),
   }
 }

@@ -2,7 +2,7 @@ import { Kind } from "@kubeverb/core"
 import { resourceLists } from "../generated/discovery.ts"
 import { byText } from "../json.ts"
 import { servedVersions } from "../resources/custom.ts"
-import type { Listed } from "../resources/Resource.ts"
+import { groupVersion, type Listed } from "../resources/Resource.ts"
 import { allCrds, listResources } from "../resources/served.ts"
 import type { Store } from "../store/Store.ts"
 
@@ -19,7 +19,7 @@ const byPreference = (left: string, right: string): number =>
     .map((part, index) => part - (rank(left)[index] ?? 0))
     .find((gap) => gap !== 0) ?? byText(left, right)
 
-const versionOf = (apiVersion: string): string => apiVersion.slice(apiVersion.indexOf("/") + 1)
+const versionOf = (apiVersion: string): string => groupVersion(apiVersion).version
 
 /** The `apiVersion`s of each group that is served, the preferred one first. The core group is `""`. */
 export const groupsOf = (store: Store): Map<string, Array<string>> => {

@@ -44,6 +44,6 @@ export const respond = (
     response.end()
   }).pipe(
     Effect.scoped,
-    Effect.tapDefect((defect) => Effect.logError("The mock failed to answer a request:", defect)),
+    Effect.tapDefect((defect) => Effect.logError("The mock failed to respond to a request:", defect)),
     Effect.catchCause(() => Effect.sync(() => void response.destroy())),
   )

@@ -7,10 +7,10 @@ import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
-import { type Endpoint, type MockServerError, type MockServerOptions, toMockServerError } from "../Endpoint.ts"
 import type { MockControls } from "../MockCluster.ts"
 import { optionRules } from "../options.ts"
 import { start } from "../start.ts"
+import { type Endpoint, MockServerError, type MockServerOptions } from "./Endpoint.ts"
 import { respond } from "./respond.ts"
 import { writeKubeconfig } from "./writeKubeconfig.ts"
 
@@ -35,8 +35,11 @@ export const serveHttps = Effect.fnUntraced(function* (
     const fiber = fork(respond(controls, request, response))
     response.once("close", () => fiber.interruptUnsafe())
   })
-  const listening = listen(listener, { port: port ?? 0, host: "127.0.0.1" })
-  const server = `https://127.0.0.1:${yield* Effect.mapError(listening, toMockServerError("cannot serve the mock"))}`
+  const listening = Effect.mapError(
+    listen(listener, { port: port ?? 0, host: "127.0.0.1" }),
+    (cause) => new MockServerError({ message: `cannot serve the mock: ${cause.message}`, cause }),
+  )
+  const server = `https://127.0.0.1:${yield* listening}`
   const kubeconfig = resolve(path ?? join(yield* temporaryDirectory("kubeverb-mock-"), "kubeconfig"))
   yield* writeKubeconfig(kubeconfig, { server, ca: authority.cert, token, namespace: rest.namespace })
   return { endpoint: { server, kubeconfig, ca: authority.cert, token: Redacted.make(token) }, controls }

@@ -4,7 +4,7 @@ import { dirname } from "node:path"
 import { type Access, kubeconfigText } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
-import { type MockServerError, toMockServerError } from "../Endpoint.ts"
+import { MockServerError } from "./Endpoint.ts"
 
 const name = "kubeverb-mock"
 const maxFileBytes = 16_384
@@ -41,8 +41,9 @@ export const writeKubeconfig = (path: string, access: Access): Effect.Effect<voi
       rmSync(draft, { force: true })
     }
   }
-  return Effect.acquireRelease(
-    Effect.try({ try: write, catch: toMockServerError(`cannot write the kubeconfig "${path}"`) }),
-    () => Effect.ignore(Effect.try(() => readFileSync(path, "utf8") === text && rmSync(path))),
+  const cannotWrite = (cause: unknown): MockServerError =>
+    new MockServerError({ message: `cannot write the kubeconfig "${path}": ${(cause as Error).message}`, cause })
+  return Effect.acquireRelease(Effect.try({ try: write, catch: cannotWrite }), () =>
+    Effect.ignore(Effect.try(() => readFileSync(path, "utf8") === text && rmSync(path))),
   )
 }

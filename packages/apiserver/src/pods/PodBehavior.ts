@@ -69,12 +69,6 @@ export type Supplied<A> = A | Effect.Effect<A, unknown>
 /** Where a pod comes to rest in a mock with `workloads`. */
 export type PodOutcome = "Ready" | "Unready" | "Pending" | "Succeeded" | "Failed"
 
-/** Every `PodOutcome`. */
-export const podOutcomes: ReadonlyArray<PodOutcome> = ["Ready", "Unready", "Pending", "Succeeded", "Failed"]
-
-/** Whether a value is a `PodOutcome`. */
-export const isPodOutcome = (value: unknown): value is PodOutcome => podOutcomes.includes(value as PodOutcome)
-
 /** What a pod does. A request for what is left out fails, and says what to supply. */
 export interface PodBehavior {
   /** With the option `workloads`: by default `Succeeded` for a Job's pod, and `Ready` for any other. */

@@ -34,7 +34,8 @@ export const log = (call: Call): Effect.Effect<MockResponse, string> => {
     if (typeof supplied === "string") {
       return { ...head, body: excerpt(supplied, tail, flag(call, "timestamps") ? `${now} ` : "") }
     }
-    if (!Stream.isStream(supplied)) return yield* Effect.fail("the pod's behavior gave no text or Stream for its log")
+    if (!Stream.isStream(supplied))
+      return yield* Effect.fail("the pod's behavior returned no text or Stream for its log")
     return { ...head, body: Stream.map(supplied, (piece) => Buffer.from(piece)) }
   })
 }

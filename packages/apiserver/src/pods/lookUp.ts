@@ -46,7 +46,8 @@ export const behaviorOf = <K extends keyof PodBehavior>(
 export const runSupplied = <A>(supply: () => Supplied<A>): Effect.Effect<A, string> =>
   Effect.suspend(() => {
     const supplied = supply()
-    if (supplied instanceof Promise) return Effect.fail("a pod's behavior gave a Promise: wrap it in Effect.promise")
+    if (supplied instanceof Promise)
+      return Effect.fail("a pod's behavior returned a Promise: wrap it in Effect.promise")
     return Effect.isEffect(supplied) ? (supplied as Effect.Effect<A, unknown>) : Effect.succeed(supplied)
   }).pipe(
     Effect.catchCause((cause) => {

@@ -32,7 +32,9 @@ const failed = (message: string): object => ({
 /** A behavior that has no response to a command must not pass for one that ran it. */
 const finish = (process: PodProcess, outcome: ProcessOutcome): Effect.Effect<object, string> => {
   if (!isRecord(outcome as unknown)) {
-    return Effect.fail(`the pod's behavior gave no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`)
+    return Effect.fail(
+      `the pod's behavior returned no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`,
+    )
   }
   const { stdout = "", stderr = "", exitCode = 0 } = outcome
   return runSupplied(() => Effect.as(Effect.andThen(process.stdout(stdout), process.stderr(stderr)), exited(exitCode)))

@@ -55,7 +55,7 @@ export const proxy = (call: Call): Effect.Effect<MockResponse, string> => {
   return runSupplied(() => behavior(request)).pipe(
     Effect.filterOrFail(
       (response): boolean => isRecord(response),
-      () => `the pod's behavior gave no { code, headers, body } for ${method} ${request.path}`,
+      () => `the pod's behavior returned no { code, headers, body } for ${method} ${request.path}`,
     ),
     Effect.map(({ code = 200, headers, body = "" }) => ({
       code,

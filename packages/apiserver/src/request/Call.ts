@@ -90,7 +90,7 @@ export const clusterOf = ({ server, store, now, user }: RequestContext, dryRun =
   now,
   user,
   dryRun,
-  list: (resource, namespace = "") => store.objects(resource, namespace),
+  list: (resource, namespace) => store.objects(resource, namespace),
   isClaimed: (claim) => store.isClaimed(claim),
   randomInt: (size) => randomInt(server.random, size),
 })

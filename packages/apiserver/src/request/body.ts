@@ -1,7 +1,7 @@
-import * as limits from "../limits.ts"
 import { readFirstDocument } from "@kubeverb/yaml/internal"
 import { tooLarge } from "../Failure.ts"
 import { showPath } from "../json.ts"
+import * as limits from "../limits.ts"
 import { decodeProtobuf, protobufType } from "../protobuf/decodeProtobuf.ts"
 import type { Message } from "./Call.ts"
 import { mediaType } from "./options.ts"

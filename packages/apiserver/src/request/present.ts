@@ -52,7 +52,7 @@ const metadataOfMany: Form = {
 
 const nameColumn: Column = { name: "Name", type: "string", cell: ({ metadata }) => metadata.name }
 
-/** The columns and rows of a Table. `attach` gives what goes with each row. */
+/** The columns and rows of a Table. `attach` returns what goes with each row. */
 const tableOf = (
   { resource, now }: Target,
   objects: ReadonlyArray<Item>,

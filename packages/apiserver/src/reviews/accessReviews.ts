@@ -1,6 +1,6 @@
 import type { SubjectAccessReview } from "@kubeverb/kinds/authorization/v1"
 import { decide } from "../auth/authorize.ts"
-import type { Access } from "../auth/policyRules.ts"
+import { type Access, noAccess } from "../auth/policyRules.ts"
 import type { User } from "../auth/User.ts"
 import { type Errors, invalid as invalidValue } from "../builtin/FieldError.ts"
 import { invalid } from "../Failure.ts"
@@ -39,15 +39,7 @@ function* checkLocal({ metadata, spec: { resourceAttributes, nonResourceAttribut
 
 const accessIn = ({ spec }: Review): Access =>
   spec.resourceAttributes
-    ? ({
-        verb: "",
-        group: "",
-        resource: "",
-        subresource: "",
-        namespace: "",
-        name: "",
-        ...spec.resourceAttributes,
-      } as Access)
+    ? ({ ...noAccess, ...spec.resourceAttributes } as Access)
     : ({ verb: "", path: "", ...spec.nonResourceAttributes } as Access)
 
 const subjectOf = ({ spec }: Review): User => ({ username: spec.user ?? "", groups: spec.groups })

@@ -21,7 +21,7 @@ export class Store {
   readonly #initial: (storage: string) => ReadonlyArray<Entry>
   #compacted = 0
 
-  /** `initial` gives the objects that a resource starts with, and is asked when that resource is first used. */
+  /** `initial` returns the objects that a resource starts with, and is asked when that resource is first used. */
   constructor(initial: (storage: string) => ReadonlyArray<Entry>, webhooks: WebhookClient) {
     this.#initial = initial
     this.webhooks = webhooks

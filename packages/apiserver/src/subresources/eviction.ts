@@ -2,7 +2,7 @@ import type { Pod } from "@kubeverb/kinds/core/v1"
 import type { PodDisruptionBudget as Budget } from "@kubeverb/kinds/policy/v1"
 import { selects } from "../builtin/selectors.ts"
 import { badRequest, Failure, unexpected } from "../Failure.ts"
-import { clusterOf, created, fetch, type Handler, type Target } from "../request/Call.ts"
+import { created, fetch, type Handler, type Target } from "../request/Call.ts"
 import { refuseOptions, writeOptions } from "../request/options.ts"
 import { builtinResource, describeBody } from "../resources/builtin.ts"
 import type { Resource } from "../resources/Resource.ts"
@@ -22,7 +22,7 @@ const budgetExceeded = ({ metadata }: Budget, why: string, retryAfterSeconds?: n
 /** The budget that the pod's going counts against, if any does. */
 const budgetOf = (target: Target, { metadata, status: { phase, conditions } = {} }: Pod): Budget | undefined => {
   if (metadata.deletionTimestamp || phase === "Pending" || phase === "Succeeded" || phase === "Failed") return undefined
-  const all = [...clusterOf(target).list("poddisruptionbudgets.policy", target.namespace)] as Array<Budget>
+  const all = target.store.objects<Budget>("poddisruptionbudgets.policy", target.namespace)
   const [budget, another] = all.filter(({ spec }) => selects(spec?.selector, metadata.labels))
   if (another) {
     throw unexpected("This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.")

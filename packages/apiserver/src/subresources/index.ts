@@ -14,18 +14,16 @@ import { createToken } from "./token.ts"
 
 /** A Pod's `/ephemeralcontainers`. */
 export const ephemeralContainers: Part = {
+  ...main,
   isMain: false,
-  raisesGeneration: true,
-  ignored: main.ignored,
   resetFields: (_, object, old) => only([["spec", "ephemeralContainers"]], object, old),
   validate: ({ object, old }) => validateEphemeralUpdate(object as Pod, old as Pod),
 }
 
 /** A Pod's `/resize`. */
 export const resize: Part = {
+  ...main,
   isMain: false,
-  raisesGeneration: true,
-  ignored: main.ignored,
   resetFields: (_, object, old) => {
     const confined = only([], object, old)
     putAt(confined, ["spec"], resized(confined as Pod, object as Pod))

@@ -1,16 +1,17 @@
 import { badRequest, Failure, unexpected } from "../Failure.ts"
-import { at, byText, type Fields, isRecord, textAt } from "../json.ts"
+import { at, byText, clone, type Fields, isRecord, putAt, sortedJson, textAt } from "../json.ts"
 import { check } from "../merge/check.ts"
-import { showPaths } from "../merge/FieldSet.ts"
+import { compare } from "../merge/compare.ts"
+import { fieldsOf } from "../merge/fields.ts"
+import { difference, showPaths, union } from "../merge/FieldSet.ts"
 import { entriesOf, type Owner } from "../merge/managers.ts"
 import { apply, type Change, update } from "../merge/ownership.ts"
-import type { Body } from "../request/body.ts"
+import { type Body, readJson } from "../request/body.ts"
 import { orRefuse, withDefaults } from "../request/object.ts"
 import type { WriteOptions } from "../request/options.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
-import { emptyObject, changeOf, unconvertible, withManagedFields } from "../write/managedFields.ts"
+import { changeOf, emptyObject, unconvertible, withManagedFields } from "../write/managedFields.ts"
 import type { Write } from "../write/Write.ts"
-import { remainingConflicts, refreshLastApplied } from "./lastApplied.ts"
 
 type ApplyInput = Pick<Write, "target" | "part" | "live" | "warnings"> & WriteOptions
 
@@ -59,6 +60,29 @@ const tracked = (change: Change, { target, live }: ApplyInput): Change => {
   if (live === undefined || change.owners.size > 0) return change
   const by = { ...change.by, manager: "before-first-apply", operation: "Update" } as const
   return { ...change, owners: update({ ...change, by, live: emptyObject(target.resource) }, change.live) }
+}
+
+/** The server uses this to help one manager, `kubectl`, move between client-side and server-side apply. */
+const annotation = ["metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration"]
+
+const lastApplied = ({ by }: Change, object: unknown): string =>
+  by.manager === "kubectl" ? textAt(object, ...annotation) : ""
+
+/** The conflicts that stand. kubectl may take the fields that are still as its last client-side apply left them. */
+const remainingConflicts = (change: Change, conflicts: ReadonlyArray<Owner>): ReadonlyArray<Owner> => {
+  const { value } = readJson(lastApplied(change, change.live))
+  if (at(value, ["apiVersion"]) !== change.by.apiVersion || check(change.schema, value, false)) return conflicts
+  const { changed, removed } = compare(change.schema, value, change.live)
+  const intact = difference(fieldsOf(change.schema, value), union(changed, removed))
+  return conflicts.map((owner) => ({ ...owner, fields: difference(owner.fields, intact) })).filter((it) => it.fields)
+}
+
+/** Keeps the annotation of a client-side apply up to date, where there is one. */
+const refreshLastApplied = (change: Change, merged: Fields, configuration: Fields): void => {
+  if (lastApplied(change, merged) === "") return
+  const recorded = clone(configuration)
+  putAt(recorded, annotation, undefined)
+  putAt(merged, annotation, `${sortedJson(recorded)}\n`)
 }
 
 /** Server-side apply: the working copy that results, with its `managedFields` settled. */

@@ -70,7 +70,7 @@ const tooOld = ({ start }: Cursor): Failure => {
   if (start === "") return expired("The resourceVersion for the provided list is too old.")
   const failure = expired(
     "The provided continue parameter is too old to display a consistent list result. Start a new list without it, " +
-      "or go on with the token in this answer, which may miss or repeat changes.",
+      "or go on with the token in this response, which may miss or repeat changes.",
   )
   failure.status.metadata = { continue: tokenOf({ rv: -1, start }) }
   return failure

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http"
 import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import type { WebhookClientConfig } from "@kubeverb/kinds/admissionregistration/v1"
 import * as Cause from "effect/Cause"
@@ -6,7 +7,6 @@ import type { Random } from "effect/Random"
 import * as Result from "effect/Result"
 import { at, type Fields, isRecord } from "../json.ts"
 import { randomUid } from "../random.ts"
-import { isLoopback, postToLoopback } from "./postToLoopback.ts"
 
 /** Sends a review with this request, and returns the `response` or why there is none. */
 export type Endpoint = (
@@ -33,6 +33,35 @@ const responseIn = (
   const isReview = review["apiVersion"] === apiVersion && review["kind"] === kind
   return isReview ? Result.succeed(response) : invalid(`expected webhook response of ${apiVersion}, Kind=${kind}`)
 }
+
+/** Whether a URL's host is this machine, going by its text alone. */
+export const isLoopback = (url: string): boolean =>
+  /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(URL.parse(url)?.hostname ?? "")
+
+/** Posts JSON on a connection of its own. It follows no redirect, uses no proxy, and asks no resolver for `localhost`. */
+const postToLoopback = (
+  url: string,
+  caBundle: string | undefined,
+  body: string,
+): Effect.Effect<{ readonly code: number; readonly body: string }, Error> =>
+  Effect.tryPromise({
+    try: async (signal) => {
+      const [{ request }, { text }] = await Promise.all([import("node:https"), import("node:stream/consumers")])
+      const options = {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        agent: false,
+        signal,
+        ...(caBundle && { ca: Buffer.from(caBundle, "base64") }),
+        ...(new URL(url).hostname === "localhost" && { hostname: "127.0.0.1", servername: "localhost" }),
+      }
+      const response = await new Promise<IncomingMessage>((resolve, reject) =>
+        request(url, options, resolve).on("error", reject).end(body),
+      )
+      return { code: response.statusCode ?? 0, body: await text(response) }
+    },
+    catch: (error) => error as Error,
+  })
 
 /** How one mock reaches webhooks: in process for those that were supplied, and otherwise at most on loopback. */
 export class WebhookClient {

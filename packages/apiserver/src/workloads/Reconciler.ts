@@ -1,6 +1,6 @@
+import type { Timing } from "../options.ts"
 import type { RequestContext } from "../request/Call.ts"
 import type { Task } from "../Task.ts"
-import type { Timing } from "./WorkloadOptions.ts"
 
 /** One run of a reconciler, for one object. */
 export interface Run extends RequestContext {

@@ -16,7 +16,7 @@ export const revisionLabel = "controller-revision-hash"
 /** The value of a pod's `revisionLabel`. */
 export const revisionOf = ({ metadata }: Pod): string | undefined => metadata.labels?.[revisionLabel]
 
-/** Makes the current template the latest revision, and gives its hash. The revision is named `NAME-HASH`. */
+/** Makes the current template the latest revision, and returns its hash. The revision is named `NAME-HASH`. */
 export function* recordRevision(run: Run, owner: StatefulSet | DaemonSet, hashLabel: string): Task<string> {
   const template = owner.spec?.template
   const hash = hashOf(template)

@@ -1,6 +1,7 @@
 import type { Pod } from "@kubeverb/kinds/core/v1"
 import * as Result from "effect/Result"
-import { isPodOutcome, type PodOutcome, podOutcomes } from "../pods/PodBehavior.ts"
+import { isPodOutcome, podOutcomes } from "../options.ts"
+import type { PodOutcome } from "../pods/PodBehavior.ts"
 import { controllerOf, isDeleted } from "./ownership.ts"
 import { hasEnded } from "./pods.ts"
 import { type Containers, isCrashLooping, podStatus } from "./podStatus.ts"

@@ -17,7 +17,7 @@ export interface RoundTripOptions {
   readonly filter?: ((object: AnyObject) => boolean) | undefined
 }
 
-/** A conversion lost or changed something, gave an invalid object, or threw. */
+/** A conversion lost or changed something, returned an invalid object, or threw. */
 export class RoundTripError extends TaggedError("RoundTripError")<{
   readonly message: string
   /** The smallest object found that shows it. */

@@ -12,7 +12,7 @@ export interface FaultPoint {
 export type Fault = FaultPoint &
   (
     | { readonly _tag: "Crash"; readonly when: "before" | "after"; readonly lasts: number; readonly replica?: number }
-    /** The server responds 500, and does nothing. */
+    /** The server responds with 500, and does nothing. */
     | { readonly _tag: "ServerError" }
     /** The server acts on the request, and the connection breaks. */
     | { readonly _tag: "LostAnswer" }

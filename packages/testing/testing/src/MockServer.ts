@@ -1,4 +1,5 @@
-import { type Endpoint, MockCluster, type MockServerError, type MockServerOptions } from "@kubeverb/apiserver"
+import { MockCluster } from "@kubeverb/apiserver"
+import type { Endpoint, MockServerError, MockServerOptions } from "@kubeverb/apiserver/https"
 import type { KubeError, Transport } from "@kubeverb/core"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"

@@ -1,4 +1,4 @@
-export { type Endpoint, MockServerError, type MockServerOptions } from "@kubeverb/apiserver"
+export { type Endpoint, MockServerError, type MockServerOptions } from "@kubeverb/apiserver/https"
 export type { KeyPair } from "@kubeverb/serving/internal"
 export { ControlPlane } from "./control-plane/ControlPlane.ts"
 export { ControlPlaneError } from "./control-plane/programs.ts"

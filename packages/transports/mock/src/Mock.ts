@@ -7,25 +7,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Stream from "effect/Stream"
 
-export { MockCluster }
-export type {
-  LogRequest,
-  MockControls,
-  MockRequest,
-  MockResponse,
-  Options,
-  PodBehavior,
-  PodBehaviors,
-  PodConnection,
-  PodOutcome,
-  PodProcess,
-  ProcessOutcome,
-  ProxiedResponse,
-  ProxiedRequest,
-  Supplied,
-  User,
-  WorkloadOptions,
-} from "@kubeverb/apiserver"
+export { MockCluster, type MockControls, type Options }
 
 const buffered = ({ code, headers, body }: MockResponse): Effect.Effect<KubeResponse> =>
   typeof body === "string"

@@ -1,2 +1,3 @@
+export * from "@kubeverb/apiserver"
+export { layer } from "./Mock.ts"
 export * as Mock from "./Mock.ts"
-export * from "./Mock.ts"

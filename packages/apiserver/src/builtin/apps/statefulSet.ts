@@ -61,10 +61,7 @@ export const statefulSet: Rules<StatefulSet> = {
       defaultClaim(Object.assign(claim, { apiVersion: "v1", kind: "PersistentVolumeClaim" }))
     }
   },
-  prepare({ spec }) {
-    dropGatedFields(spec?.template.spec)
-    delete spec?.updateStrategy?.rollingUpdate?.maxUnavailable
-  },
+  prepare: ({ spec }) => dropGatedFields(spec?.template.spec),
   raisesGeneration: specChanged,
   *validate({ spec }, old) {
     if (spec === undefined) return

@@ -143,10 +143,6 @@ const defaults = ({ spec }: V2.HorizontalPodAutoscaler): void => {
 export const autoscalerV2: Rules<V2.HorizontalPodAutoscaler> = {
   defaults,
   keepsAllEmpty: true,
-  prepare({ spec }) {
-    delete spec?.behavior?.scaleUp?.tolerance
-    delete spec?.behavior?.scaleDown?.tolerance
-  },
   validate,
   validateStatus,
 }

@@ -1,11 +1,11 @@
 import type { Job } from "@kubeverb/kinds/batch/v1"
+import { isTrue } from "../../conditions.ts"
 import { each, formatted, unique } from "../checks.ts"
 import { type Errors, invalid, required, wrong } from "../FieldError.ts"
 import { validateCounts } from "../pod/template.ts"
 import { indexes } from "./policies.ts"
 
-const has = ({ status }: Job, wanted: string): boolean =>
-  status?.conditions?.some(({ type, status }) => type === wanted && status === "True") ?? false
+const has = ({ status }: Job, wanted: string): boolean => isTrue(status?.conditions, wanted)
 
 const isFinished = (job: Job): boolean => has(job, "Complete") || has(job, "Failed")
 

@@ -5,7 +5,7 @@ import { isEmpty } from "../../json.ts"
 import { immutable, present } from "../checks.ts"
 import { type Errors, invalid, required } from "../FieldError.ts"
 import { pathSegment, qualifiedName } from "../formats.ts"
-import type { Rules } from "../Rules.ts"
+import { fieldsAt, type Rules } from "../Rules.ts"
 
 const coreNames = new Map([
   ["regarding", "involvedObject"],
@@ -65,17 +65,12 @@ function* validateChange(event: Event, old: Event): Errors {
 
 const referenceFields = ["kind", "namespace", "name", "uid", "apiVersion", "resourceVersion", "fieldPath"] as const
 
-const fields: Readonly<Record<string, (event: Event) => string>> = {
-  ...Object.fromEntries(
-    referenceFields.map((name) => [
-      `involvedObject.${name}`,
-      ({ involvedObject }: Event) => involvedObject[name] ?? "",
-    ]),
-  ),
-  reason: ({ reason = "" }) => reason,
-  reportingComponent: ({ reportingComponent = "" }) => reportingComponent,
-  type: ({ type = "" }) => type,
-}
+const fields = fieldsAt(
+  ...referenceFields.map((name) => `involvedObject.${name}`),
+  "reason",
+  "reportingComponent",
+  "type",
+)
 
 /** The rules of an Event of `v1`. */
 export const event: Rules<Event> = {

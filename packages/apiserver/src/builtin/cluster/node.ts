@@ -1,6 +1,6 @@
 import type { Node, NodeSpec } from "@kubeverb/kinds/core/v1"
 import { same } from "../../json.ts"
-import { chosen, each, formatted, repeats, unique } from "../checks.ts"
+import { allFormatted, chosen, each, formatted, repeats, unique } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
 import { cidr, labelValue, qualifiedName } from "../formats.ts"
 import { validateDualStack } from "../network/common.ts"
@@ -47,14 +47,13 @@ export const node: Rules<Node> = {
     const spec = (object.spec ??= {})
     const isTainted = spec.taints?.some(({ key, effect }) => key === notReady.key && effect === notReady.effect)
     if (old === undefined && !isTainted) (spec.taints ??= []).push({ ...notReady })
-    return undefined
   },
   *validate(object, old) {
     const { spec = {} } = object
     const { podCIDRs, providerID } = old?.spec ?? {}
     yield* validateTaints(spec)
     yield* validateResources(object)
-    for (const range of each("spec.podCIDRs", spec.podCIDRs)) yield* formatted(...range, cidr)
+    yield* allFormatted("spec.podCIDRs", spec.podCIDRs, cidr)
     yield* validateDualStack("spec.podCIDRs", spec.podCIDRs ?? [])
     if (podCIDRs && !same(spec.podCIDRs, podCIDRs)) {
       yield forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid')

@@ -1,4 +1,3 @@
-import type { KubeObject } from "@kubeverb/core"
 import type {
   CustomResourceDefinition as Crd,
   CustomResourceDefinitionCondition as Condition,
@@ -20,8 +19,8 @@ export const setCondition = (crd: Crd, now: string, condition: Condition): void 
   status.conditions = withCondition(status.conditions, condition, now)
 }
 
-const namesInGroup = (crd: Crd, all: Iterable<KubeObject>): Array<Partial<Names>> =>
-  ([...all] as Array<Crd>)
+const namesInGroup = (crd: Crd, all: Array<Crd>): Array<Partial<Names>> =>
+  all
     .filter(({ metadata, spec }) => spec.group === crd.spec.group && metadata.name !== crd.metadata.name)
     .map(({ status }) => status?.acceptedNames ?? {})
 

@@ -5,8 +5,18 @@ import type {
   ResourceClaimStatus,
   ResourceClaimTemplate,
 } from "@kubeverb/kinds/resource/v1"
-import { chosen, each, formatted, immutable, needs, present, unique, uniqueBy } from "../checks.ts"
-import { validateConditions } from "../conditions.ts"
+import {
+  allFormatted,
+  chosen,
+  each,
+  formatted,
+  immutable,
+  needs,
+  present,
+  unique,
+  uniqueBy,
+  validateConditions,
+} from "../checks.ts"
 import { type Errors, forbidden, wrong } from "../FieldError.ts"
 import { cidr, dnsLabel } from "../formats.ts"
 import { validateTemplateMetadata } from "../metadata.ts"
@@ -27,9 +37,7 @@ function* validateAdminAccess(
   for (const [field, { exactly }] of each("spec.devices.requests", requests)) {
     if (!exactly?.adminAccess) continue
     if (
-      [...list("namespaces")].some(
-        ({ metadata }) => metadata.name === namespace && metadata.labels?.[adminLabel] === "true",
-      )
+      list("namespaces").find(({ metadata }) => metadata.name === namespace)?.metadata.labels?.[adminLabel] === "true"
     )
       return
     yield forbidden(
@@ -78,7 +86,7 @@ function* validateUse({ allocation, devices, reservedFor }: ResourceClaimStatus)
       yield wrong(field, "must be an allocated device in the claim")
     yield* validateConditions(`${field}.conditions`, device.conditions)
     yield* unique(`${field}.networkData.ips`, device.networkData?.ips)
-    for (const address of each(`${field}.networkData.ips`, device.networkData?.ips)) yield* formatted(...address, cidr)
+    yield* allFormatted(`${field}.networkData.ips`, device.networkData?.ips, cidr)
   }
 }
 

@@ -5,8 +5,7 @@ import type {
   ValidatingAdmissionPolicyBinding as Binding,
 } from "@kubeverb/kinds/admissionregistration/v1"
 import { isEmpty } from "../../json.ts"
-import { chosen, each, formatted, needs, oneOf, present, unique } from "../checks.ts"
-import { validateConditions } from "../conditions.ts"
+import { allFormatted, chosen, each, formatted, needs, oneOf, present, unique, validateConditions } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dns1035Label, dnsSubdomain, pathSegment } from "../formats.ts"
 import { type Rules, specChanged } from "../Rules.ts"
@@ -24,7 +23,7 @@ function* validateMatch(path: string, match: MatchResources = {}): Errors {
     for (const [field, rule] of each(`${path}.${name}`, match[name])) {
       yield* validateRule(field, rule)
       yield* unique(`${field}.resourceNames`, rule.resourceNames)
-      for (const item of each(`${field}.resourceNames`, rule.resourceNames)) yield* formatted(...item, pathSegment)
+      yield* allFormatted(`${field}.resourceNames`, rule.resourceNames, pathSegment)
     }
   }
 }

@@ -1,6 +1,6 @@
 // The kinds that record the addresses of Services.
 import type { IPAddress, ServiceCIDR } from "@kubeverb/kinds/networking/v1"
-import { each, formatted, immutable, present } from "../checks.ts"
+import { allFormatted, formatted, immutable, present } from "../checks.ts"
 import { required } from "../FieldError.ts"
 import { cidr, dnsSubdomain, ipAddress, pathSegment } from "../formats.ts"
 import type { Rules } from "../Rules.ts"
@@ -24,7 +24,7 @@ export const ipAddressRules: Rules<IPAddress> = {
 export const serviceCidr: Rules<ServiceCIDR> = {
   *validate({ spec: { cidrs = [] } = {} }) {
     if (cidrs.length === 0) yield required("spec.cidrs", "at least one CIDR required")
-    for (const range of each("spec.cidrs", cidrs)) yield* formatted(...range, cidr)
+    yield* allFormatted("spec.cidrs", cidrs, cidr)
     yield* validateDualStack("spec.cidrs", cidrs)
   },
 }

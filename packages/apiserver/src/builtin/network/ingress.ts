@@ -1,6 +1,6 @@
 import type { HTTPIngressPath, Ingress, IngressBackend, IngressClass, IngressRule } from "@kubeverb/kinds/networking/v1"
 import { isEmpty } from "../../json.ts"
-import { each, formatted, immutable, oneOf, port, present } from "../checks.ts"
+import { allFormatted, each, formatted, immutable, oneOf, port, present } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import {
   dns1035Label,
@@ -73,7 +73,7 @@ export const ingress: Rules<Ingress> = {
     else if (isEmpty(rules)) yield invalid("spec", rules, "either `defaultBackend` or `rules` must be specified")
     for (const [field, rule] of each("spec.rules", rules)) yield* validateRule(field, rule)
     for (const [field, { hosts, secretName }] of each("spec.tls", tls)) {
-      for (const [item, host] of each(`${field}.hosts`, hosts)) yield* formatted(item, host, hostName)
+      yield* allFormatted(`${field}.hosts`, hosts, hostName)
       yield* formatted(`${field}.secretName`, secretName, dnsSubdomain)
     }
     yield* formatted("spec.ingressClassName", ingressClassName, dnsSubdomain)

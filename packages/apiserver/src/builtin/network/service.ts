@@ -3,7 +3,7 @@ import { isEmpty, same } from "../../json.ts"
 import { each, oneOf } from "../checks.ts"
 import { type Errors, forbidden, required } from "../FieldError.ts"
 import { dns1035Label } from "../formats.ts"
-import type { Rules } from "../Rules.ts"
+import { fieldsAt, type Rules } from "../Rules.ts"
 import { validateIngressPoints } from "./common.ts"
 import { allocate, checkAllocated, checkFamilies, claimsOf, keepAllocated } from "./serviceAllocation.ts"
 import { hasClusterIp, hasHealthCheck, hasNodePorts, isExternal, nodePortsOf } from "./serviceTypes.ts"
@@ -93,6 +93,6 @@ export const service: Rules<Service> = {
   },
   createsOnUpdate: true,
   deleteReturnsObject: true,
-  fields: { "spec.clusterIP": ({ spec }) => spec?.clusterIP ?? "", "spec.type": ({ spec }) => spec?.type ?? "" },
+  fields: fieldsAt("spec.clusterIP", "spec.type"),
   claims: ({ spec = {} }) => claimsOf(spec),
 }

@@ -1,6 +1,6 @@
 import type { ServicePort, ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
 import { isEmpty } from "../../json.ts"
-import { each, formatted, oneOf, port, present, repeats } from "../checks.ts"
+import { allFormatted, each, formatted, oneOf, port, present, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { cidr, dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateLabels } from "../metadata.ts"
@@ -23,7 +23,7 @@ export function* validateAddresses(spec: Spec): Errors {
   }
   yield* oneOf("spec.ipFamilyPolicy", ipFamilyPolicy, ["PreferDualStack", "RequireDualStack", "SingleStack"])
   if (clusterIPs[0] !== "None") {
-    for (const [field, address] of each("spec.clusterIPs", clusterIPs)) yield* formatted(field, address, ipAddress)
+    yield* allFormatted("spec.clusterIPs", clusterIPs, ipAddress)
   } else if (clusterIPs.length > 1)
     yield invalid("spec.clusterIPs", clusterIPs, "'None' must be the first and only value")
   if (clusterIPs.length > 2) yield invalid("spec.clusterIPs", clusterIPs, "may only hold up to 2 values")
@@ -134,9 +134,7 @@ export function* validateService(spec: Spec, old: Spec | undefined): Errors {
   if (spec.type === "ExternalName") yield* validateExternalName(spec)
   yield* validatePorts(spec)
   yield* validateLabels("spec.selector", spec.selector)
-  for (const [field, address] of each("spec.externalIPs", spec.externalIPs)) {
-    yield* formatted(field, address, routableAddress)
-  }
+  yield* allFormatted("spec.externalIPs", spec.externalIPs, routableAddress)
   yield* oneOf("spec.type", spec.type, ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"])
   yield* validateLoadBalancer(spec)
   yield* validateTraffic(spec)

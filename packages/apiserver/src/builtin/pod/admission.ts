@@ -10,7 +10,7 @@ import { validateResources } from "./resources.ts"
 type Plugin = (spec: PodSpec, cluster: Cluster, pod: Pod) => string | void
 
 const limitRanger: Plugin = (spec, { list }, { metadata }) => {
-  const ranges = [...list("limitranges", metadata.namespace)] as Array<LimitRange>
+  const ranges = list<LimitRange>("limitranges", metadata.namespace)
   for (const range of ranges) {
     const items = range.spec?.limits?.filter(({ type }) => type === "Container") ?? []
     const notes: Array<string> = []
@@ -38,7 +38,7 @@ const limitRanger: Plugin = (spec, { list }, { metadata }) => {
 }
 
 const priority: Plugin = (spec, { list }) => {
-  const classes = [...list("priorityclasses.scheduling.k8s.io")] as Array<PriorityClass>
+  const classes = list<PriorityClass>("priorityclasses.scheduling.k8s.io")
   const name = spec.priorityClassName
   const found = classes.find(({ metadata, globalDefault }) => (name ? metadata.name === name : globalDefault))
   if (name && !found) return `no PriorityClass with name ${name} was found`
@@ -71,7 +71,7 @@ const runtimeClass: Plugin = (spec, { list }) => {
     const isValid = spec.overhead && [...validateResources("", { limits: spec.overhead })].length === 0
     return isValid ? "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead" : undefined
   }
-  const found = ([...list("runtimeclasses.node.k8s.io")] as Array<RuntimeClass>).find((it) => it.metadata.name === name)
+  const found = list<RuntimeClass>("runtimeclasses.node.k8s.io").find((it) => it.metadata.name === name)
   if (found === undefined) return `pod rejected: RuntimeClass ${JSON.stringify(name)} not found`
   const { overhead, scheduling } = structuredClone(found)
   if (overhead?.podFixed) spec.overhead = overhead.podFixed

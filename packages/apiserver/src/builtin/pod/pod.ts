@@ -2,7 +2,7 @@ import type { Pod, PodSpec, PodTemplate } from "@kubeverb/kinds/core/v1"
 import { isEmpty, same } from "../../json.ts"
 import { each } from "../checks.ts"
 import { type Errors, forbidden, invalid } from "../FieldError.ts"
-import { type Rules, specChanged } from "../Rules.ts"
+import { fieldsAt, type Rules, specChanged } from "../Rules.ts"
 import { admitPod, tolerateBriefly } from "./admission.ts"
 import { adoptAppArmor, appArmorWarnings, validateAppArmor } from "./appArmor.ts"
 import { defaultPodSpec, dropGatedFields } from "./defaults.ts"
@@ -81,7 +81,6 @@ export const pod: Rules<Pod> = {
     spec.priority ??= priority
     spec.preemptionPolicy ??= preemptionPolicy
     tolerateBriefly(spec)
-    return undefined
   },
   prepare(object, old, { now }) {
     dropGatedFields(object.spec)
@@ -139,14 +138,9 @@ export const pod: Rules<Pod> = {
     return seconds < 0 ? 1 : seconds
   },
   fields: {
-    "spec.nodeName": ({ spec }) => spec?.nodeName ?? "",
-    "spec.restartPolicy": ({ spec }) => spec?.restartPolicy ?? "",
-    "spec.schedulerName": ({ spec }) => spec?.schedulerName ?? "",
-    "spec.serviceAccountName": ({ spec }) => spec?.serviceAccountName ?? "",
+    ...fieldsAt("spec.nodeName", "spec.restartPolicy", "spec.schedulerName", "spec.serviceAccountName"),
+    ...fieldsAt("status.phase", "status.podIP", "status.nominatedNodeName"),
     "spec.hostNetwork": ({ spec }) => String(spec?.hostNetwork ?? false),
-    "status.phase": ({ status }) => status?.phase ?? "",
-    "status.podIP": ({ status }) => status?.podIP ?? "",
-    "status.nominatedNodeName": ({ status }) => status?.nominatedNodeName ?? "",
   },
 }
 

@@ -45,7 +45,7 @@ const objection = (
   namespace: string | undefined,
   users: (type: string) => Array<Usage>,
 ): string | undefined => {
-  for (const { spec } of cluster.list("limitranges", namespace) as Iterable<V1.LimitRange>) {
+  for (const { spec } of cluster.list<V1.LimitRange>("limitranges", namespace)) {
     const found = spec?.limits?.flatMap((item) => users(item.type).flatMap((usage) => [...breaches(item, usage)]))
     if (found?.length) return showAggregate([...new Set(found)])
   }

@@ -1,9 +1,9 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
 import { entry, isEmpty } from "../../json.ts"
-import { each, formatted, oneOf, repeats } from "../checks.ts"
+import { allFormatted, each, formatted, oneOf, repeats } from "../checks.ts"
 import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.ts"
-import { validateSelector } from "../selectors.ts"
+import { validateOperator, validateSelector } from "../selectors.ts"
 
 /** The fields of an affinity that hold what it requires, and what it prefers. */
 export const hard = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -14,14 +14,9 @@ export const taintEffects: ReadonlyArray<string> = ["NoSchedule", "PreferNoSched
 
 function* validateNodeTerm(path: string, term: V1.NodeSelectorTerm): Errors {
   for (const [field, { key, operator, values = [] }] of each(`${path}.matchExpressions`, term.matchExpressions)) {
-    const at = `${field}.values`
-    if (operator === "In" || operator === "NotIn") {
-      if (values.length === 0) yield required(at, "must be specified when `operator` is 'In' or 'NotIn'")
-    } else if (operator === "Exists" || operator === "DoesNotExist") {
-      if (values.length > 0) yield forbidden(at, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'")
-    } else if (operator === "Gt" || operator === "Lt") {
-      if (values.length !== 1) yield required(at, "must be specified single value when `operator` is 'Lt' or 'Gt'")
-    } else yield invalid(`${field}.operator`, operator, "not a valid selector operator")
+    if (operator !== "Gt" && operator !== "Lt") yield* validateOperator(field, operator, values)
+    else if (values.length !== 1)
+      yield required(`${field}.values`, "must be specified single value when `operator` is 'Lt' or 'Gt'")
     yield* formatted(`${field}.key`, key, qualifiedName)
   }
   for (const [field, { key, operator, values = [] }] of each(`${path}.matchFields`, term.matchFields)) {
@@ -33,7 +28,7 @@ function* validateNodeTerm(path: string, term: V1.NodeSelectorTerm): Errors {
         "must be only one value when `operator` is 'In' or 'NotIn' for node field selector",
       )
     if (key !== "metadata.name") yield invalid(`${field}.key`, key, "not a valid field selector key")
-    else for (const name of each(`${field}.values`, values)) yield* formatted(...name, dnsSubdomain)
+    else yield* allFormatted(`${field}.values`, values, dnsSubdomain)
   }
 }
 
@@ -41,7 +36,7 @@ function* validateLabelKeys(path: string, term: Keyed): Errors {
   for (const list of ["matchLabelKeys", "mismatchLabelKeys"] as const) {
     if (term[list] && !term.labelSelector)
       yield forbidden(`${path}.${list}`, "must not be specified when labelSelector is not set")
-    else for (const key of each(`${path}.${list}`, term[list])) yield* formatted(...key, qualifiedName)
+    else yield* allFormatted(`${path}.${list}`, term[list], qualifiedName)
   }
 }
 
@@ -52,7 +47,7 @@ export function* validateNodeSelector(path: string, { nodeSelectorTerms }: V1.No
   for (const [at, term] of each(field, nodeSelectorTerms)) {
     yield* validateNodeTerm(at, term)
     for (const [expression, { values }] of each(`${at}.matchExpressions`, term.matchExpressions)) {
-      for (const [item, value] of each(`${expression}.values`, values)) yield* formatted(item, value, labelValue)
+      yield* allFormatted(`${expression}.values`, values, labelValue)
     }
   }
 }

@@ -1,6 +1,6 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
 import { isEmpty } from "../../json.ts"
-import { between, chosen, each, formatted, oneOf, unique } from "../checks.ts"
+import { allFormatted, between, chosen, each, formatted, oneOf, unique } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateAnnotations, validateLabels } from "../metadata.ts"
@@ -22,9 +22,7 @@ function* validateNetwork(path: string, spec: V1.PodSpec): Errors {
   } else if (dnsPolicy === "None" && isEmpty(dnsConfig?.nameservers)) {
     yield required(`${path}.dnsConfig.nameservers`, "must provide at least one DNS nameserver when `dnsPolicy` is None")
   }
-  for (const [field, address] of each(`${path}.dnsConfig.nameservers`, dnsConfig?.nameservers)) {
-    yield* formatted(field, address, ipAddress)
-  }
+  yield* allFormatted(`${path}.dnsConfig.nameservers`, dnsConfig?.nameservers, ipAddress)
   for (const [list, most] of [
     ["nameservers", 3],
     ["searches", 32],
@@ -42,7 +40,7 @@ function* validateNetwork(path: string, spec: V1.PodSpec): Errors {
   }
   for (const [field, { ip, hostnames }] of each(`${path}.hostAliases`, spec.hostAliases)) {
     yield* formatted(`${field}.ip`, ip, ipAddress)
-    for (const [item, name] of each(`${field}.hostnames`, hostnames)) yield* formatted(item, name, dnsSubdomain)
+    yield* allFormatted(`${field}.hostnames`, hostnames, dnsSubdomain)
   }
   for (const [container, { ports }] of each(`${path}.containers`, spec.hostNetwork ? spec.containers : [])) {
     for (const [field, { hostPort, containerPort }] of each(`${container}.ports`, ports)) {
@@ -81,7 +79,7 @@ export function* validatePodSpec(path: string, spec: V1.PodSpec = { containers: 
     yield* chosen(`${path}.preemptionPolicy`, spec.preemptionPolicy, ["PreemptLowerPriority", "Never"])
   const gates = spec.schedulingGates?.map(({ name }) => name)
   yield* unique(`${path}.schedulingGates`, gates)
-  for (const gate of each(`${path}.schedulingGates`, gates)) yield* formatted(...gate, qualifiedName)
+  yield* allFormatted(`${path}.schedulingGates`, gates, qualifiedName)
   if (spec.shareProcessNamespace && spec.hostPID) {
     yield invalid(`${path}.shareProcessNamespace`, true, "ShareProcessNamespace and HostPID cannot both be enabled")
   }

@@ -1,5 +1,5 @@
 import type { ContainerStatus, Pod } from "@kubeverb/kinds/core/v1"
-import { each, formatted, immutable, nonNegative, unique } from "../checks.ts"
+import { allFormatted, each, formatted, immutable, nonNegative, unique } from "../checks.ts"
 import { type Errors, forbidden, invalid } from "../FieldError.ts"
 import { dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateDualStack } from "../network/common.ts"
@@ -39,7 +39,7 @@ export function* validatePodStatus(pod: Pod, old: Pod): Errors {
   yield* immutable("status.qosClass", status.qosClass, old.status?.qosClass)
   for (const list of ["podIPs", "hostIPs"] as const) {
     const addresses = status[list]?.map(({ ip }) => ip) ?? []
-    for (const address of each(`status.${list}`, addresses)) yield* formatted(...address, ipAddress)
+    yield* allFormatted(`status.${list}`, addresses, ipAddress)
     yield* validateDualStack(`status.${list}`, addresses)
   }
   const first = status.hostIPs?.[0]?.ip

@@ -1,6 +1,5 @@
 import type { PodDisruptionBudget } from "@kubeverb/kinds/policy/v1"
-import { oneOf, share } from "../checks.ts"
-import { validateConditions } from "../conditions.ts"
+import { oneOf, share, validateConditions } from "../checks.ts"
 import { invalid } from "../FieldError.ts"
 import { pathSegment } from "../formats.ts"
 import { validateCounts } from "../pod/template.ts"

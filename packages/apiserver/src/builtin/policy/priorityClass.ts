@@ -17,7 +17,7 @@ export const priorityClass: Rules<PriorityClass> = {
     object.preemptionPolicy ??= "PreemptLowerPriority"
   },
   admit({ metadata, globalDefault }, old, { list }) {
-    const classes = [...list("priorityclasses.scheduling.k8s.io")] as Array<PriorityClass>
+    const classes = list<PriorityClass>("priorityclasses.scheduling.k8s.io")
     const current = globalDefault ? classes.find((it) => it.globalDefault)?.metadata.name : undefined
     if (current === undefined || (old && current === metadata.name)) return undefined
     const message = `PriorityClass ${current} is already marked as default. Only one default can exist`

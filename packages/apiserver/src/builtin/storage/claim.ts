@@ -106,7 +106,7 @@ function* validateChange(claim: Claim, old: Claim): Errors {
 }
 
 const storageClasses = (cluster: Cluster): Array<StorageClass> =>
-  [...cluster.list("storageclasses.storage.k8s.io")] as Array<StorageClass>
+  cluster.list<StorageClass>("storageclasses.storage.k8s.io")
 
 const admitGrowth = (old: Claim, cluster: Cluster): Refusal | undefined => {
   const storageClass = storageClasses(cluster).find(({ metadata }) => metadata.name === old.spec?.storageClassName)
@@ -127,7 +127,6 @@ export const persistentVolumeClaim: Rules<Claim> = {
     const hasClass = (claim.spec?.storageClassName ?? claim.metadata.annotations?.[betaClassKey]) !== undefined
     const name = hasClass ? undefined : newestDefault(storageClasses(cluster), ...defaultClassKeys)
     if (name !== undefined) (claim.spec ??= {}).storageClassName = name
-    return undefined
   },
   prepare(claim, old) {
     if (old === undefined) claim.status = { phase: "Pending" }

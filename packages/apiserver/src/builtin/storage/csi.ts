@@ -60,7 +60,6 @@ export const volumeAttachment: Rules<VolumeAttachment> = {
 export const volumeAttributesClass: Rules<VolumeAttributesClass> = {
   admit(object, old) {
     if (old === undefined) addFinalizer(object, "kubernetes.io/vac-protection")
-    return undefined
   },
   *validate(object, old) {
     yield* present("driverName", object.driverName, (name) => qualifiedName(name.toLowerCase()))

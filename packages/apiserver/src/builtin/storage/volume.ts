@@ -77,7 +77,6 @@ export const persistentVolume: Rules<PersistentVolume> = {
   },
   admit(volume, old) {
     if (old === undefined) addFinalizer(volume, "kubernetes.io/pv-protection")
-    return undefined
   },
   prepare(volume, old, { now }) {
     if (old === undefined) volume.status = { phase: "Pending", lastPhaseTransitionTime: now }

@@ -1,8 +1,8 @@
 // The `authorizer` of a policy or a match condition: `authorizer.group("apps").resource("deployments").check("get")`.
+import { isDnsLabel, isDnsSubdomain } from "@kubeverb/core/internal"
 import type { Decision } from "../../auth/authorize.ts"
-import type { Access } from "../../auth/policyRules.ts"
+import { type Access, noAccess } from "../../auth/policyRules.ts"
 import { serviceAccountUser, type User } from "../../auth/User.ts"
-import { dnsLabel, dnsSubdomain } from "../../builtin/formats.ts"
 import { fail, Opaque } from "../values.ts"
 import type { Overload } from "./Overload.ts"
 
@@ -19,14 +19,11 @@ const refine =
     new Opaque(type, { ...value, access: { ...value.access, [field]: given } })
 
 const check = ({ value: { decide, user, access } }: Opaque<Question>, verb: string): Opaque<Decision> =>
-  new Opaque(
-    "Decision",
-    decide(user, { group: "", resource: "", subresource: "", namespace: "", name: "", ...access, verb }),
-  )
+  new Opaque("Decision", decide(user, { ...noAccess, ...access, verb }))
 
 /** Unlike the user of a token, this one is not in `system:authenticated`. */
 const asAccount = ({ value }: Opaque<Question>, namespace: string, name: string): Opaque<Question> =>
-  dnsLabel(namespace).length + dnsSubdomain(name).length > 0
+  !isDnsLabel(namespace) || !isDnsSubdomain(name)
     ? fail("Invalid service account namespace or name")
     : new Opaque("Authorizer", { ...value, user: serviceAccountUser(namespace, name) })
 

@@ -1,3 +1,14 @@
+import {
+  Kind,
+  KubeError,
+  type KubeRequest,
+  RequestInfo,
+  type ResponseHead,
+  type StreamResponse,
+  Transport,
+  type TransportService,
+} from "@kubeverb/core"
+import type { InMemoryTransport, SuppliedWebhook } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Deferred from "effect/Deferred"
@@ -5,8 +16,6 @@ import * as Effect from "effect/Effect"
 import * as Scheduler from "effect/Scheduler"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import { Kind, KubeError, type KubeRequest, RequestInfo, type ResponseHead, type StreamResponse, type SuppliedWebhook, Transport, type TransportService } from "@kubeverb/core"
-import type { InMemoryTransport, SuppliedWebhook } from "@kubeverb/core/internal"
 import type { Fault } from "../Fault.ts"
 import type { Faults } from "./Faults.ts"
 import { describeRequest } from "./Journal.ts"

@@ -23,7 +23,7 @@ export class Process {
   #state: "running" | "paused" | "killed" = "running"
   readonly #held: Array<() => void> = []
 
-  /** `epoch` gives what this process's wall clock showed when the run began. */
+  /** `epoch` returns what this process's wall clock showed when the run began. */
   constructor(loop: EventLoop, seed: string, epoch: () => number) {
     this.#loop = loop
     const dispatcher = { scheduleTask: (task: () => void) => loop.schedule(() => this.#run(task)), flush: () => {} }

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect"
 import type { Scenario } from "../options.ts"
 import type { Point } from "../run/Journal.ts"
-import { type Outcome, runOnce } from "../run/Run.ts"
+import { type Outcome, runOnce } from "../run/runOnce.ts"
 import type { SimulationError } from "../SimulationError.ts"
 import { Expected } from "../state/Expected.ts"
 import { describeDifference, explain, isSecretValue } from "./explain.ts"

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type { Fault } from "../Fault.ts"
-import type { Outcome } from "../run/Run.ts"
+import type { Outcome } from "../run/runOnce.ts"
 
 /** A run that failed, and its faults. */
 export interface Counterexample {

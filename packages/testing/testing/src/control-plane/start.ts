@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises"
 import * as http from "node:http"
 import * as https from "node:https"
 import { join } from "node:path"
-import type { Endpoint } from "@kubeverb/apiserver"
+import type { Endpoint } from "@kubeverb/apiserver/https"
 import {
   clientCertificate,
   freePorts,

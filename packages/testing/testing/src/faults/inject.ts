@@ -21,7 +21,7 @@ export const count =
 const problemWith = Check.options<Options>({ when: true, nth: count(1), times: count(0) })
 
 /**
- * Sends the requests that `options` picks to the calls that `faulty` gives, and the others straight on. A call that
+ * Sends the requests that `options` picks to the calls that `faulty` returns, and the others straight on. A call that
  * `faulty` leaves out is not counted. A fault that makes no sense refuses every request, so no test passes without it.
  */
 export const inject = (

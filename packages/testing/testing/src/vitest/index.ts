@@ -1,8 +1,6 @@
 import type { Reason } from "@kubeverb/core"
 import { expect } from "vitest"
-import { toFailWith } from "./toFailWith.ts"
-import { toHaveFieldOwner } from "./toHaveFieldOwner.ts"
-import { toHaveObject } from "./toHaveObject.ts"
+import { toFailWith, toHaveFieldOwner, toHaveObject } from "./matchers.ts"
 
 declare module "vitest" {
   interface Matchers<R, T> {

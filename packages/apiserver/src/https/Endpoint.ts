@@ -1,6 +1,7 @@
+// The names in the signatures of `MockServer`, which `testing` exports too. This does not load the server.
 import { TaggedError } from "@kubeverb/core"
 import type * as Redacted from "effect/Redacted"
-import type { Options } from "./options.ts"
+import type { Options } from "../options.ts"
 
 /** The options of `Mock.layer`, and where to serve it. `namespace` is also the kubeconfig's. */
 export interface MockServerOptions extends Options {
@@ -27,9 +28,3 @@ export class MockServerError extends TaggedError("MockServerError")<{
   readonly message: string
   readonly cause?: unknown
 }> {}
-
-/** Wraps one of Node's errors. */
-export const toMockServerError =
-  (what: string) =>
-  (cause: unknown): MockServerError =>
-    new MockServerError({ message: `${what}: ${(cause as Error).message}`, cause })
