@@ -1,7 +1,7 @@
 import { expect, it } from "@effect/vitest"
 import { Pod } from "@kubeverb/kinds"
 import { attach, exec, logs, portForward, proxy } from "@kubeverb/pod"
-import { Mock } from "@kubeverb/transport-mock"
+import { Mock, type PodBehaviors } from "@kubeverb/transport-mock"
 import { Effect, Stream } from "effect"
 
 const pod = (namespace: string, name: string) => ({
@@ -11,7 +11,7 @@ const pod = (namespace: string, name: string) => ({
   spec: { containers: [{ name: "app", image: "app:1" }] },
 })
 const objects = [pod("default", "web"), pod("default", "db"), pod("shop", "web")]
-const test = (name: string, pods: Mock.PodBehaviors, body) =>
+const test = (name: string, pods: PodBehaviors, body) =>
   it.effect(name, () => Effect.provide(Effect.gen(body), Mock.layer({ objects, pods })))
 const log = (name: string, options?) => Stream.mkString(Stream.map(logs(Pod, name, options), ({ text }) => text))
 const failure = (call) => Effect.map(Effect.flip(call), ({ reason, message }) => `${reason._tag}: ${message}`)
