@@ -6,6 +6,7 @@ import { address, refuse } from "./internal/address.ts"
 import { checkError, decodeError, decodeJson } from "./internal/decode.ts"
 import { isRecord, show } from "./internal/json.ts"
 import { kindProblem, objectProblem, segmentProblem } from "./internal/names.ts"
+import { ParsedResponse } from "./internal/ParsedResponse.ts"
 import { type Preconditions, sendConditionally } from "./internal/preconditions.ts"
 import type { Kind } from "./Kind.ts"
 import { KubeError } from "./KubeError.ts"
@@ -146,9 +147,10 @@ export const writeOptions =
 /** Sends a request and gets its whole response. */
 export const send = (request: KubeRequest.KubeRequest): Verb<Response> =>
   Transport.use((transport) =>
-    Effect.map(
-      transport.send(request.mode === "send" ? request : { ...request, mode: "send" }),
-      ({ code, headers, body }) => ({ code, headers, body, request }),
+    Effect.map(transport.send(request.mode === "send" ? request : { ...request, mode: "send" }), (response) =>
+      response instanceof ParsedResponse
+        ? response.withRequest(request)
+        : { code: response.code, headers: response.headers, body: response.body, request },
     ),
   )
 

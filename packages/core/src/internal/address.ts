@@ -2,7 +2,8 @@ import * as Effect from "effect/Effect"
 import type { Descriptor, Resource } from "../Kind.ts"
 import { amend, KubeError, type Subject, subjectOf } from "../KubeError.ts"
 import * as KubeRequest from "../KubeRequest.ts"
-import { Transport } from "../Transport.ts"
+import { Transport, type TransportService } from "../Transport.ts"
+import type { HintedKind, HintedRequest } from "./hints.ts"
 import { groupVersionPath, segmentProblem } from "./names.ts"
 
 interface Location {
@@ -30,22 +31,36 @@ export const pathOf = ({
   return groupVersionPath(apiVersion) + within + segment(plural) + segment(name) + segment(subresource)
 }
 
+type Send = TransportService["send"] & { readonly takesTargets?: true }
+
+/**
+ * Marks a cache's `send`, which needs only the target of a cacheable request, and calls `withPath` for what it passes on.
+ * A middleware on top has a `send` of its own, and so always gets a path.
+ */
+export const takingTargets = (send: Send): Send => Object.assign(send, { takesTargets: true as const })
+
+export const withPath = (request: KubeRequest.KubeRequest): KubeRequest.KubeRequest =>
+  request.path === "" && request.target ? { ...request, path: pathOf(request.target) } : request
+
 const requestAt = (
   verb: string,
   resource: Resource,
   location: Location,
-  defaultNamespace: string,
+  transport: { readonly namespace: string; readonly send: Send },
+  isCacheable: boolean,
 ): Effect.Effect<KubeRequest.KubeRequest, KubeError> => {
   const { apiVersion, kind, plural, scope } = resource
   const { name, subresource } = location
   const inNamespace = scope === "Namespaced" && location.allNamespaces !== true
-  const namespace = inNamespace ? (location.namespace ?? defaultNamespace) : undefined
+  const namespace = inNamespace ? (location.namespace ?? transport.namespace) : undefined
   const problem =
     (inNamespace ? segmentProblem("the namespace", namespace) : undefined) ??
     (subresource === undefined ? undefined : segmentProblem("the subresource", subresource))
   if (problem !== undefined) return refuse(verb, resource, problem)
   const target = { apiVersion, kind, plural, scope, namespace, name, subresource }
-  return Effect.succeed(KubeRequest.make({ verb, path: pathOf(target), target }))
+  const path = isCacheable && transport.send.takesTargets ? "" : pathOf(target)
+  const request = KubeRequest.make({ verb, path, target })
+  return Effect.succeed<HintedRequest>(isCacheable ? { ...request, cacheable: "object" } : request)
 }
 
 /** A failure of discovery, told as the failure of the verb that needed it. */
@@ -57,12 +72,13 @@ const onBehalfOf = (subject: Subject, error: KubeError): KubeError => {
 /** A GET of the object or collection. The kind and the name must have been checked. */
 export const address = (
   verb: string,
-  kind: Descriptor,
+  kind: HintedKind,
   location: Location,
 ): Effect.Effect<KubeRequest.KubeRequest, KubeError, Transport> =>
   Transport.use((transport) =>
     Effect.matchEffect(transport.resolve(kind), {
       onFailure: (error) => Effect.fail(onBehalfOf(subjectOf(verb, kind, location), error)),
-      onSuccess: (resource) => requestAt(verb, resource, location, transport.namespace),
+      // A cache holds what `JSON.parse` made of the objects.
+      onSuccess: (resource) => requestAt(verb, resource, location, transport, kind.cacheable === true && !kind.parse),
     }),
   )

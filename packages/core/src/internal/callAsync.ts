@@ -9,6 +9,13 @@ export interface AsyncCall<R> {
   readonly run: <A, E>(effect: Effect.Effect<A, E, R>) => Promise<A>
 }
 
+/** How a call that has returned an Effect or a Promise is waited for. */
+interface Waiting<R> {
+  readonly onWait?: (work: Work<R>) => Work<R>
+  /** Runs after an interruption, once `signal` has aborted. A Promise goes on regardless, and `settled` waits for it. */
+  readonly onInterrupt?: (settled: Effect.Effect<void>) => Effect.Effect<void>
+}
+
 type Work<R> = Effect.Effect<unknown, unknown, R>
 
 /**
@@ -18,7 +25,7 @@ type Work<R> = Effect.Effect<unknown, unknown, R>
 export const callAsync = <R>(
   call: (async: AsyncCall<R>) => unknown,
   onValue: (value: unknown) => Work<R>,
-  onWait: (work: Work<R>) => Work<R> = (work) => work,
+  { onWait = (work) => work, onInterrupt = () => Effect.void }: Waiting<R> = {},
 ): Work<R> =>
   Effect.contextWith((context) => {
     // Made on first use, since a function that returns an Effect seldom looks.
@@ -38,5 +45,9 @@ export const callAsync = <R>(
     if (!Predicate.isPromiseLike(result)) return onValue(result)
     // An async function may first look at the signal after the call is over.
     controller()
-    return Effect.ensuring(onWait(Effect.tryPromise({ try: () => result, catch: (error) => error })), abort)
+    // One Promise, since a thenable may start its work anew each time that it is awaited.
+    const promise = Promise.resolve(result)
+    const settled = Effect.asVoid(Effect.promise(() => Promise.allSettled([promise])))
+    const work = Effect.ensuring(onWait(Effect.tryPromise({ try: () => promise, catch: (error) => error })), abort)
+    return Effect.onInterrupt(work, () => onInterrupt(settled))
   })

@@ -8,6 +8,7 @@ import type { KubeObject } from "../objects.ts"
 import type { HintedKind } from "./hints.ts"
 import { parseJson } from "./json.ts"
 import { describeBody } from "./messages.ts"
+import { ParsedResponse } from "./ParsedResponse.ts"
 
 const isStoredWrite = ({ method, query }: KubeRequest): boolean =>
   (method === "POST" || method === "PUT" || method === "PATCH" || method === "DELETE") && !query["dryRun"]
@@ -37,6 +38,7 @@ export const decodeJson = (
   response: KubeResponse,
   kind?: HintedKind,
 ): Effect.Effect<unknown, KubeError> => {
+  if (response instanceof ParsedResponse && kind?.parse === undefined) return Effect.succeed(response.copy())
   const parsed = parseJson(response.body, kind?.parse)
   if (Result.isSuccess(parsed)) return Effect.succeed(parsed.success)
   // JSON that was cut short may be a Secret, so it is not quoted.

@@ -26,7 +26,7 @@ export const preconditionProblem = ({ uid, resourceVersion }: Preconditions): st
 }
 
 /** In a JSON patch they are written into the object: a stale value is a Conflict, but a failed "test" is Invalid. */
-const withMetadata = (request: KubeRequest.KubeRequest, preconditions: Preconditions): KubeRequest.KubeRequest => {
+export const withPreconditions = (request: HintedRequest, preconditions: Preconditions): KubeRequest.KubeRequest => {
   const fields = Object.entries(preconditions).filter(([, value]) => value !== undefined)
   const body = request.body as Partial<KubeObject>
   return {
@@ -43,12 +43,12 @@ const isUidRefused = ({ reason }: KubeError): boolean =>
 
 /** The metadata of the object whose subresource is to be patched. */
 const currentMetadata = <R>(
-  write: KubeRequest.KubeRequest,
+  write: HintedRequest,
   send: Send<KubeResponse, R>,
 ): Effect.Effect<Partial<KubeObject["metadata"]>, KubeError, R> => {
   const { verb, path, target } = write
   const object = { verb, path: path.replace(/\/[^/]+$/, ""), target: target && { ...target, subresource: undefined } }
-  const read = acceptMetadata("object")(KubeRequest.make(object))
+  const read = acceptMetadata("object")({ ...KubeRequest.make(object), cacheable: write.cacheable } as HintedRequest)
   const emptyPatch = KubeRequest.mergePatch({})(KubeRequest.make({ verb, path, target, query: { dryRun: "All" } }))
   return send(read).pipe(
     // The right to patch a status does not include the right to get the object.
@@ -69,7 +69,7 @@ const patchSubresource = <A extends KubeResponse, R>(
 ): Effect.Effect<A, KubeError, R> => {
   const attempt = Effect.flatMap(currentMetadata(request, send), (current) => {
     if (current.uid !== uid) return Effect.fail(KubeError.uidMismatch(request))
-    const locked = withMetadata(request, { uid, resourceVersion: resourceVersion ?? current.resourceVersion })
+    const locked = withPreconditions(request, { uid, resourceVersion: resourceVersion ?? current.resourceVersion })
     const hinted: HintedRequest = { ...locked, retriesConflicts: resourceVersion === undefined }
     return send(hinted)
   })
@@ -88,7 +88,7 @@ export const sendConditionally = <A extends KubeResponse, R>(
   if (uid !== undefined && request.method === "PATCH" && request.target?.subresource !== undefined) {
     return patchSubresource(request, { uid, resourceVersion }, send)
   }
-  return Effect.catchIf(send(withMetadata(request, { uid, resourceVersion })), isUidRefused, () =>
+  return Effect.catchIf(send(withPreconditions(request, { uid, resourceVersion })), isUidRefused, () =>
     KubeError.uidMismatch(request),
   )
 }

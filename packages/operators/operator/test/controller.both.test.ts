@@ -203,10 +203,15 @@ onCluster("an object that fails its Schema is reported, stops nothing else, and 
   const finalizer = { name: "example.com/x", cleanup: () => Effect.void }
   yield* Effect.ignore(createSite(Site, "bad", {}, { finalizers: [finalizer.name] }))
   yield* createSite(Site, "good", { size: 1 })
+  const valid = names(Site, { onInvalid: () => Effect.void })
+  const failure = Effect.match(names(Site), { onSuccess: () => "listed", onFailure: ({ message }) => message })
   const { idle, logs } = yield* start([
-    Controller.make(Site, { finalizer, reconcile: () => Effect.map(names(Site), (all) => seen.push(all)) }),
+    Controller.make(Site, {
+      finalizer,
+      reconcile: () => Effect.map(Effect.all([valid, failure]), (all) => seen.push(...all)),
+    }),
   ])
-  expect([yield* idle, seen]).toEqual([[], [["good"]]])
+  expect([yield* idle, seen]).toEqual([[], [["good"], expect.stringMatching(/bad: spec.size is missing/)]])
   expect(yield* list(Event)).toMatchObject([
     { type: "Warning", reason: "InvalidObject", involvedObject: { name: "bad" }, message: "spec.size is missing" },
   ])

@@ -105,7 +105,7 @@ describe("the cache alone", () => {
     )
   }
 
-  onCluster("sends each apply that differs, also only in a quantity's spelling or a dropped field", function* () {
+  onCluster("sends every write, since no reconcile would make up for a stale skip", function* () {
     yield* through(function* (writes) {
       const versions = [{ a: "1024Mi", b: "x" }, { a: "1Gi", b: "x" }, { a: "1Gi" }, {}]
       for (const data of versions) {
@@ -113,7 +113,7 @@ describe("the cache alone", () => {
         expect((yield* get(ConfigMap, "shop")).data ?? {}).toEqual(data)
       }
       yield* Effect.replicateEffect(apply(Deployment, deployment("shop", container)), 2)
-      expect(writes()).toBe(5)
+      expect(writes()).toBe(10)
       expect(
         (yield* Effect.flip(patch(ConfigMap, "shop", Patch.merge({ data: { a: Number.NaN as never } })))).reason._tag,
       ).toBe("InvalidRequest")

@@ -1,4 +1,5 @@
 import { type AnyObject, type Input, Kind, type KubeObject, KubeRequest, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 
 /** The options of `apply` and `applyManifest`. */
@@ -25,7 +26,7 @@ export const apply = <T extends KubeObject>(
   object: Input<NoInfer<T>>,
   options: ApplyOptions = {},
 ): Verb<T> =>
-  Verb.requestFor("apply", kind, object, { namespace: options.namespace }).pipe(
+  Verb.requestFor("apply", cacheable(kind), object, { namespace: options.namespace }).pipe(
     Effect.map((request) => KubeRequest.applyPatch(Kind.stamp(kind, object))(request)),
     Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
     Effect.flatMap(Verb.writeOptions({ ...options, fieldValidation: "Strict" })),

@@ -1,4 +1,5 @@
 import { type Kind, KubeError, KubeRequest, type ObjectMeta, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { read, readModifyWrite, requireUid } from "./internal/read.ts"
 import { metadataOnly } from "./metadata.ts"
@@ -19,8 +20,9 @@ const setFinalizer = Effect.fnUntraced(function* (
   )
   const isMeant = ({ uid }: ObjectMeta): boolean => options.uid === undefined || options.uid === uid
 
-  // Metadata alone: an object that fails its kind's check must still be able to go.
-  const current = read(verb, metadataOnly(kind), name, options).pipe(
+  // Metadata alone: an object that fails its kind's check must still be able to go. A stale read can make
+  // only the addition conflict, but would make the removal do nothing.
+  const current = read(verb, metadataOnly(isAdding ? cacheable(kind) : kind), name, options).pipe(
     Effect.map(({ metadata }) => metadata),
     Effect.tap(({ uid }) => (isAdding ? requireUid(request, options.uid, uid) : Effect.void)),
   )

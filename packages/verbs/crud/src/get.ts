@@ -1,4 +1,5 @@
 import { type Kind, KubeError, type KubeObject, type Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
 import { read } from "./internal/read.ts"
@@ -13,7 +14,7 @@ import { read } from "./internal/read.ts"
  * ```
  */
 export const get = <T extends KubeObject>(kind: Kind.OneOf<T>, name: string, options: Verb.Options = {}): Verb<T> =>
-  read("get", kind, name, options)
+  read("get", cacheable(kind), name, options)
 
 /** Reads one object, or returns `None` if there is none of that name. A kind that is not served is still an error. */
 export const getOption = <T extends KubeObject>(

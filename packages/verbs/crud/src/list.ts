@@ -1,5 +1,5 @@
 import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
-import { acceptFor, decodeError, decodeJson, subjectOf } from "@kubeverb/core/internal"
+import { acceptFor, cacheable, decodeError, decodeJson, subjectOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
@@ -171,4 +171,4 @@ export const listWithVersion = <T extends KubeObject>(
  * ```
  */
 export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> =>
-  Effect.map(listWithVersion<T>(kind, options), ({ items }) => items)
+  Effect.map(listWithVersion<T>(cacheable(kind), options), ({ items }) => items)

@@ -1,4 +1,5 @@
 import { type Kind, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import { type Scale, scaleKind } from "./scale.ts"
@@ -76,7 +77,7 @@ export const patch = <T extends KubeObject, Subresource extends string = "">(
   options: PatchOptions<Subresource> = {},
 ): Verb<Patched<T, Subresource>> => {
   const { namespace, subresource, uid, resourceVersion } = options
-  return Verb.request("patch", kind, { name, namespace, subresource }).pipe(
+  return Verb.request("patch", cacheable(kind), { name, namespace, subresource }).pipe(
     Effect.flatMap(Verb.refuseIf(patchProblem(change))),
     Effect.map((request) => encoders[change._tag](change.body)(request)),
     Effect.flatMap(Verb.writeOptions(options)),

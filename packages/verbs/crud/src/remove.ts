@@ -1,4 +1,5 @@
 import { Check, type Kind, KubeError, KubeRequest, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
@@ -80,7 +81,7 @@ const sendRemoval = (request: KubeRequest, { ignoreNotFound = false }: RemoveOpt
 
 /** Asks for an object to be deleted. Finalizers or a grace period can keep it for a while: `waitFor` sees it go. */
 export const remove = (kind: Kind, name: string, options: RemoveOptions = {}): Verb<void> =>
-  Verb.request("remove", kind, { name, namespace: options.namespace }).pipe(
+  Verb.request("remove", cacheable(kind), { name, namespace: options.namespace }).pipe(
     Effect.flatMap((request) => asDelete(request, options)),
     Effect.flatMap((request) => sendRemoval(request, options)),
   )

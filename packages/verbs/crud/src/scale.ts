@@ -1,4 +1,5 @@
 import { Check, type Kind, type KubeObject, KubeRequest, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 
 /** What the `scale` subresource holds. The server leaves out a `spec.replicas` of 0. */
@@ -15,7 +16,7 @@ export const scaleKind: Kind<Scale> = { apiVersion: "autoscaling/v1", kind: "Sca
 /** Sets the number of replicas of any kind that has the `scale` subresource. It does not wait for them. */
 export const scale = (kind: Kind, name: string, replicas: number, options: ScaleOptions = {}): Verb<Scale> => {
   const { namespace, uid, resourceVersion } = options
-  return Verb.request("scale", kind, { name, namespace, subresource: "scale" }).pipe(
+  return Verb.request("scale", cacheable(kind), { name, namespace, subresource: "scale" }).pipe(
     Effect.flatMap(
       Verb.refuseIf(Check.firstProblem(Check.integer("replicas", replicas, { min: 0, max: 2 ** 31 - 1 }))),
     ),

@@ -8,7 +8,7 @@ import {
   type Transport,
   Verb,
 } from "@kubeverb/core"
-import { isMetadataOnly } from "@kubeverb/core/internal"
+import { cacheable, isMetadataOnly } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { decodeObject, fetchObject, hasMetadata, readModifyWrite, requireUid } from "./internal/read.ts"
 
@@ -40,7 +40,7 @@ export const create = <T extends KubeObject>(
   )
 
 const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
-  Verb.requestFor(verb, kind, object, options).pipe(
+  Verb.requestFor(verb, cacheable(kind), object, options).pipe(
     Effect.flatMap(
       Verb.refuseIf(isMetadataOnly(kind) ? "metadata alone would erase the rest of the object" : undefined),
     ),

@@ -1,4 +1,5 @@
 import { type Input, type Kind, KubeError, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
+import { cacheable } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 
 /** The options of `patchStatus`. */
@@ -28,7 +29,7 @@ type WithStatus = Input<KubeObject> & { readonly status?: unknown }
 
 const statusRequest = (verb: string, kind: Kind, object: WithStatus, { namespace }: Verb.Options): Verb<KubeRequest> =>
   Effect.filterOrFail(
-    Verb.requestFor(verb, kind, object, { namespace, subresource: "status" }),
+    Verb.requestFor(verb, cacheable(kind), object, { namespace, subresource: "status" }),
     () => object.status !== undefined,
     (request) => KubeError.invalid(request, "the object has no status to write"),
   )

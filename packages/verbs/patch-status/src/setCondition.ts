@@ -7,6 +7,7 @@ import {
   retryOnConflict,
   Verb,
 } from "@kubeverb/core"
+import { cacheable, holdsLargeInteger, withParser } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { type Condition, mergeConditions } from "./conditions.ts"
@@ -35,27 +36,28 @@ const writeConditions = Effect.fnUntraced(function* (
   options: ConditionOptions,
 ) {
   const { namespace, uid } = options
-  const read = yield* Verb.request(verb, kind, { name, namespace }).pipe(
+  const read = yield* Verb.request(verb, cacheable(kind), { name, namespace }).pipe(
     Effect.flatMap(Verb.refuseIf(conditionsProblem(conditions))),
   )
-  const write = yield* Verb.request(verb, kind, { name, namespace, subresource: "status" })
+  const write = yield* Verb.request(verb, cacheable(kind), { name, namespace, subresource: "status" })
   // An object that fails its kind's check is the one that most needs a condition.
-  const decode = Verb.decode<KubeObject & { status?: { conditions?: unknown } }>({ ...kind, check: undefined })
+  const unchecked: Kind<KubeObject & { status?: { conditions?: unknown } }> = { ...kind, check: undefined }
+  const decode = Verb.decode(unchecked)
+  // The other conditions are written back, so an integer past 2^53 in one needs its digits from the server.
+  const exact = withParser(unchecked, LargeIntegers.parseExactly)
+  const readExactly = (): Verb<Effect.Success<ReturnType<typeof decode>>> =>
+    Verb.request(verb, exact, { name, namespace }).pipe(Effect.flatMap(Verb.send), Effect.flatMap(Verb.decode(exact)))
 
   const attempt = Effect.gen(function* () {
-    const response = yield* Verb.send(read)
-    const { metadata, status } = yield* decode(response)
+    const found = yield* Effect.flatMap(Verb.send(read), decode)
+    const { metadata, status } = holdsLargeInteger(found.status?.conditions) ? yield* readExactly() : found
     if (uid !== undefined && uid !== metadata.uid) {
       return yield* KubeError.uidMismatch(read)
     }
     const stored = status?.conditions ?? []
     if (!Array.isArray(stored))
       return yield* KubeError.make(read, { _tag: "Decode" }, "status.conditions is not a list")
-    const rounded = { status: { conditions: mergeConditions(stored, conditions, yield* Clock.currentTimeMillis) } }
-    const merged = yield* Effect.try({
-      try: () => LargeIntegers.restore(rounded, response.body).status.conditions,
-      catch: (error) => KubeError.invalid(write, (error as RangeError).message),
-    })
+    const merged = mergeConditions(stored, conditions, yield* Clock.currentTimeMillis)
     // A merge patch replaces the whole list, so without the resourceVersion it would lose a concurrent writer's.
     const send = (list: ReadonlyArray<unknown>): Verb<Verb.Response> =>
       Effect.succeed(write).pipe(

@@ -1,3 +1,4 @@
 // What kubeverb's packages share. It is not for users, and may change in any release.
-export { listAndWatch, type Observer } from "./internal/ListWatch.ts"
+export { reflectBatches } from "./reflector.ts"
+export { type Batch, listAndWatch, type Observer } from "./internal/ListWatch.ts"
 export { Tracker } from "./internal/Tracker.ts"

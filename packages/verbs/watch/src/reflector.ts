@@ -7,7 +7,7 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import { listAndWatch } from "./internal/ListWatch.ts"
+import { type Batch, listAndWatchBatches } from "./internal/ListWatch.ts"
 import { maxBacklog, Subscribers } from "./internal/Subscribers.ts"
 import type { WatchEvent, WatchOptions } from "./types.ts"
 
@@ -62,10 +62,25 @@ const warningInterval = 30_000
 const blockedWarningDelay = 5000
 
 /** Starts a watch that keeps `store` current until the scope closes. It does not wait for the first list. */
-export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
+export const reflector = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   store: ReflectorStore<NoInfer<T>>,
   options: ReflectorOptions<NoInfer<T>> = {},
+): Effect.Effect<Reflector<T>, never, Transport | Scope.Scope> => start(kind, store, options, () => {})
+
+/** A reflector for a store that must take each batch in one step with its resourceVersion. */
+export const reflectBatches = <T extends KubeObject>(
+  kind: Kind<T>,
+  options: WatchOptions,
+  onBatch: (batch: Batch<T>) => void,
+): Effect.Effect<Reflector<T>, never, Transport | Scope.Scope> =>
+  start(kind, { apply: (event) => event, replay: () => [] }, options, onBatch)
+
+const start = Effect.fnUntraced(function* <T extends KubeObject>(
+  kind: Kind<T>,
+  store: ReflectorStore<T>,
+  options: ReflectorOptions<T>,
+  onBatch: (batch: Batch<T>) => void,
 ): Effect.fn.Return<Reflector<T>, never, Transport | Scope.Scope> {
   const { transform } = options
   const clock = yield* Clock.Clock
@@ -84,13 +99,6 @@ export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
     blockedSince: undefined,
   }
   let lastWarning = -Infinity
-  let reached: string | undefined
-
-  const onContact = (resourceVersion: string | undefined, hasEvents: boolean): void => {
-    Object.assign(state, { connected: true, error: undefined, lastContact: clock.currentTimeMillisUnsafe() })
-    reached = resourceVersion ?? reached
-    if (!hasEvents) state.resourceVersion = reached
-  }
 
   const record = (received: WatchEvent<T>): WatchEvent<T> => {
     const isWhole =
@@ -121,10 +129,20 @@ export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
     return Effect.delay(warnForEver, blockedWarningDelay)
   }).pipe(Effect.ensuring(Effect.sync(() => (state.blockedSince = undefined))))
 
-  const publish = Effect.fnUntraced(function* (batch: ReadonlyArray<WatchEvent<T>>) {
-    state.resourceVersion = reached
+  /** One step, so that no fiber sees the version without the events that lead up to it. */
+  const take = (batch: Batch<T>): Array<WatchEvent<T>> => {
+    if (batch.phase !== "Waiting") {
+      Object.assign(state, { connected: true, error: undefined, lastContact: clock.currentTimeMillisUnsafe() })
+    }
+    const events = batch.events.map(record)
+    state.resourceVersion = batch.resourceVersion ?? state.resourceVersion
+    onBatch(batch)
+    return events
+  }
+
+  const publish = Effect.fnUntraced(function* (batch: Batch<T>) {
     const events = yield* Effect.try({
-      try: () => batch.map(record),
+      try: () => take(batch),
       catch: (cause) => {
         const detail = `a transform, an index or a listener failed: ${String(cause)}`
         return KubeError.make({ verb: "watch" }, { _tag: "InvalidRequest" }, detail, { cause })
@@ -147,12 +165,8 @@ export const reflector = Effect.fnUntraced(function* <T extends KubeObject>(
   const problem = Check.firstProblem(Check.callback("transform", transform))
   const source = problem
     ? Stream.fail(KubeError.invalid({ verb: "watch" }, problem))
-    : listAndWatch(kind, options, { onContact })
-  yield* source.pipe(
-    Stream.runForEachArray(publish),
-    Effect.onError(stop),
-    Effect.forkScoped({ startImmediately: true }),
-  )
+    : listAndWatchBatches(kind, options)
+  yield* source.pipe(Stream.runForEach(publish), Effect.onError(stop), Effect.forkScoped({ startImmediately: true }))
 
   return {
     synced: Effect.suspend(() => (Deferred.isDoneUnsafe(failure) ? Deferred.await(failure) : Deferred.await(synced))),

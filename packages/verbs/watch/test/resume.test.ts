@@ -30,7 +30,10 @@ describe("its place", () => {
         body(line("ADDED", object("a", 6)), line("MODIFIED", object("a", 7)).slice(0, 40)),
         body(line("BOOKMARK", { metadata: { resourceVersion: "9" } })),
       ]
-      const server = scriptedWatch({ list: () => page([], 5), watch: (call) => bodies[call] ?? Stream.never })
+      const server = scriptedWatch({
+        list: (call) => page([], call === 0 ? 5 : 9),
+        watch: (call) => bodies[call] ?? Stream.never,
+      })
       const { events } = yield* during("1 minute", server)
       expect(server.watches.map(({ resourceVersion }) => resourceVersion)).toEqual(["5", "6", "9"])
       expect(server.watches[0].allowWatchBookmarks).toBe("true")

@@ -1,36 +1,48 @@
 import { isDeepStrictEqual } from "node:util"
-import { type KubeObject, Selector } from "@kubeverb/core"
+import { type Kind, type KubeObject, Selector } from "@kubeverb/core"
 import * as Result from "effect/Result"
+
+/** The selectors as they are sent. */
+export interface Selectors {
+  readonly labels: string
+  readonly fields: string
+}
 
 /** Which objects of a resource: a namespace, or with none all, and selectors. */
 export interface Query {
+  readonly resource: Pick<Kind.Resource, "apiVersion" | "plural">
   readonly namespace: string | undefined
-  readonly labelText: string
+  readonly selectors: Selectors
   readonly labels: ReadonlyArray<Selector.LabelRequirement>
   readonly fields: ReadonlyArray<Selector.FieldRequirement>
-  /** Whether `matches` gives the server's answer. If not, it leaves out some fields, and so may match more. */
-  readonly isExact: boolean
-  readonly matches: (object: KubeObject) => boolean
+  /** Whether the server would select the object, or `undefined` if only the server can tell. */
+  readonly selects: (object: KubeObject) => boolean | undefined
 }
 
-/** The server gives some fields of Events and Jobs other names, and reads an absent boolean or number as its zero. */
-const isPlain = (plural: string, { field, value }: Selector.FieldRequirement): boolean =>
-  field.startsWith("metadata.") || (plural !== "events" && plural !== "jobs" && value !== "false" && value !== "0")
+const isOfMetadata = ({ field }: Selector.FieldRequirement): boolean => field.startsWith("metadata.")
+
+/** The server reads some fields of Events and Jobs under other names, and an absent boolean or number as its zero. */
+export const isPlainField = (plural: string, requirement: Selector.FieldRequirement): boolean =>
+  isOfMetadata(requirement) ||
+  (plural !== "events" && plural !== "jobs" && requirement.value !== "false" && requirement.value !== "0")
 
 export const makeQuery = (
-  plural: string,
+  { apiVersion, plural }: Pick<Kind.Resource, "apiVersion" | "plural">,
   namespace: string | undefined,
-  labelText: string,
-  fieldText: string,
+  selectors: Selectors,
 ): Result.Result<Query, string> =>
   Result.gen(function* () {
-    const labels = yield* Selector.parseLabels(labelText)
-    const fields = yield* Selector.parseFields(fieldText)
-    const isExact = fields.every((requirement) => isPlain(plural, requirement))
-    const selects = yield* Selector.matcher({ labels: labelText, fields: isExact ? fieldText : "" })
-    const matches = (object: KubeObject): boolean =>
-      (namespace === undefined || object.metadata.namespace === namespace) && selects(object)
-    return { namespace, labelText, labels, fields, isExact, matches }
+    const labels = yield* Selector.parseLabels(selectors.labels)
+    const fields = yield* Selector.parseFields(selectors.fields)
+    const hasFields = yield* Selector.matcher({ fields: selectors.fields })
+    const isPlain = fields.every((requirement) => isPlainField(plural, requirement))
+    const needsWhole = !fields.every(isOfMetadata)
+    const selects = (object: KubeObject): boolean | undefined => {
+      if (namespace !== undefined && object.metadata.namespace !== namespace) return false
+      if (!Selector.matchesLabels(labels, object.metadata.labels)) return false
+      return isPlain && (!needsWhole || object.apiVersion === apiVersion) ? hasFields(object) : undefined
+    }
+    return { resource: { apiVersion, plural }, namespace, selectors, labels, fields, selects }
   })
 
 const impliesLabel = (narrow: Selector.LabelRequirement, wide: Selector.LabelRequirement): boolean => {

@@ -2,8 +2,8 @@ import { Check, type KubeError, Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
 import { cachedSend, IsUncached } from "./cachedSend.ts"
+import { Caches } from "./Caches.ts"
 import { type NamespaceOptions, namespaceRules, type Watched } from "./options.ts"
-import { Sources } from "./Sources.ts"
 
 /** The options of `cache`. */
 export interface CacheOptions extends NamespaceOptions {
@@ -14,20 +14,20 @@ export interface CacheOptions extends NamespaceOptions {
 const optionsProblem = Check.options<CacheOptions>({ kinds: true, ...namespaceRules })
 
 /**
- * A middleware that answers `get`, `getOption` and `list` from watches, sees its own writes at once, and does not send a
- * write that would change nothing. Its layer is built once it holds every collection.
+ * A middleware that serves `get`, `getOption` and `list` from watches, and sees its own writes at once. It sends every
+ * write. Its layer is built once it holds every collection.
  */
 export const cache = (options: CacheOptions): Middleware<KubeError | OperatorError> =>
   Middleware.wrap(
     Effect.fnUntraced(function* (inner) {
       const problem = Array.isArray(options?.kinds) ? optionsProblem(options) : "kinds must be a list"
       if (problem !== undefined) return yield* invalidOption(problem)
-      const sources = new Sources(options)
-      yield* Effect.forEach(options.kinds, (watched) => sources.watch(watched))
-      yield* sources.synced
+      const caches = new Caches(options)
+      yield* Effect.forEach(options.kinds, (watched) => caches.watch(watched))
+      yield* caches.synced
       // A watch that has failed for good would leave the cache stale for ever.
-      let send = cachedSend(sources, inner)
-      yield* sources.failure.pipe(
+      let send = cachedSend(caches, inner)
+      yield* caches.failure.pipe(
         Effect.catch((error) => {
           send = inner.send
           return Effect.logError(`the cache is turned off: ${error.message}`)

@@ -1,9 +1,11 @@
-import { type KubeRequest, RequestInfo, type TransportService } from "@kubeverb/core"
-import { isImpersonationHeader } from "@kubeverb/core/internal"
+import type { KubeRequest, TransportService } from "@kubeverb/core"
+import { type HintedRequest, isImpersonationHeader, takingTargets, withPath } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
-import type { Observer, Send } from "./Call.ts"
+import * as Effect from "effect/Effect"
+import type { Caches } from "./Caches.ts"
+import { infoOf, type Observer, type Send } from "./Call.ts"
+import { bodyOf } from "./preconditions.ts"
 import { get, list } from "./reads.ts"
-import type { Sources } from "./Sources.ts"
 import { write } from "./writes.ts"
 
 /** Set by `uncached`. */
@@ -11,49 +13,42 @@ export const IsUncached: Context.Reference<boolean> = Context.Reference("@kubeve
   defaultValue: () => false,
 })
 
-/**
- * The verbs whose reads may be stale. `get` and `list` are so by design. The others read only to make a write
- * conditional, and after its conflict the cache reads from the server. Any other verb, such as `modify`, gets the truth.
- */
-const cachedVerbs = new Set([
-  "get",
-  "list",
-  "setCondition",
-  "setConditions",
-  "addFinalizer",
-  "patchStatus",
-  "applyStatus",
-  "patch",
-  "scale",
-])
+/** Any other subresource, such as `log` or `proxy`, is not the object. */
+const readableSubresources = new Set([undefined, "status", "scale"])
 
-const cachedParameters = new Set(["labelSelector", "fieldSelector", "limit"])
+/** A middleware may have added others, which the verb did not have in mind. */
+const readParameters = new Set(["labelSelector", "fieldSelector", "limit"])
 
-const isDryRun = ({ query, body }: KubeRequest): boolean =>
-  Boolean(query["dryRun"] ?? (body as { readonly dryRun?: unknown } | undefined)?.dryRun)
+const isDryRun = (request: KubeRequest): boolean => {
+  // Once a DELETE has a body, the server ignores its query.
+  const hasOptions = request.method === "DELETE" && request.body !== undefined
+  const dryRun = hasOptions ? (bodyOf(request) as { dryRun?: ReadonlyArray<string> })?.dryRun : request.query["dryRun"]
+  return Boolean(dryRun?.length)
+}
+
+/** The cache was filled with the operator's rights, which another user may not have. */
+const isAsAnother = ({ headers }: KubeRequest): boolean =>
+  Object.keys(headers).some((name) => isImpersonationHeader(name) || name.toLowerCase() === "authorization")
 
 /** A transport's `send` with the cache in front. Requests for what is not watched go straight through. */
-export const cachedSend =
-  (cache: Sources, server: TransportService, observer?: Observer): Send =>
-  (request) => {
-    const info = RequestInfo.fromRequest(request)
-    if (info === undefined || info.verb === "" || info.verb === "watch" || info.subresource === "proxy")
-      return server.send(request)
-    const { namespace, name } = info
-    const sources = cache.of(info).filter((source) => namespace === undefined || source.watchesNamespace(namespace))
-    const isRead = request.method === "GET" || request.method === "HEAD"
-    if (sources.length === 0 || (isRead ? info.subresource !== undefined : isDryRun(request)))
-      return server.send(request)
-
-    return IsUncached.use((isUncached) => {
-      // The cache was filled with the operator's rights, which another user may not have.
-      const mayUseMemory = !isUncached && !Object.keys(request.headers).some(isImpersonationHeader)
-      const call = { request, info, sources, server, observer }
-      if (!isRead) return write(call, mayUseMemory && observer?.willBeWoken !== false)
+export const cachedSend = (all: Caches, server: TransportService, observer?: Observer): Send =>
+  takingTargets((request: HintedRequest) =>
+    Effect.withFiber((fiber) => {
+      const info = infoOf(request)
+      const resource = info && all.resourceOf(info)
+      const caches = resource?.cachesFor(info?.namespace) ?? []
+      if (info === undefined || resource === undefined || caches.length === 0) return server.send(withPath(request))
+      const { verb, namespace, name, subresource } = info
+      const isPlainRead = !subresource && Object.keys(request.query).every((each) => readParameters.has(each))
       const isCacheable =
-        mayUseMemory &&
-        cachedVerbs.has(request.verb) &&
-        Object.keys(request.query).every((each) => cachedParameters.has(each))
-      return name === undefined ? list(call, isCacheable) : get(call, { namespace, name }, isCacheable)
-    })
-  }
+        (request.method !== "GET" || isPlainRead) && !fiber.getRef(IsUncached) && !isAsAnother(request)
+      const intent = isCacheable ? request.cacheable : undefined
+      const call = { request, info, intent, all, resource, caches, server, observer }
+      if (request.method !== "GET") {
+        const isWrite = verb !== "" && verb !== "get" && verb !== "list" && subresource !== "proxy"
+        return isWrite && !isDryRun(request) ? write(call) : server.send(withPath(request))
+      }
+      if (verb === "watch" || !readableSubresources.has(subresource)) return server.send(withPath(request))
+      return name === undefined ? list(call) : get(call, { namespace, name })
+    }),
+  )

@@ -1,40 +1,87 @@
-// Brings a source up to date after a write whose effect no answer showed: a conflict, a lost answer, a subresource.
-// It uses lists alone, since the right to watch a kind does not include the right to get one object.
-import { type KubeError, ObjectRef, Transport, type TransportService, type Verb } from "@kubeverb/core"
-import { listPage, metadataOnly } from "@kubeverb/crud"
+// Asks the server about what a cache does not know. It never waits for the watch. It uses lists alone: they carry a
+// resourceVersion even for an object that is missing, and the right to watch does not include the right to get.
+import type { Kind, KubeObject, ObjectRef, Verb } from "@kubeverb/core"
+import { metadataOnly } from "@kubeverb/crud"
+import { listWithVersion } from "@kubeverb/crud/internal"
 import * as Effect from "effect/Effect"
-import { isAtLeast } from "./resourceVersion.ts"
-import type { Source } from "./Source.ts"
+import { controllerUid, type KindCache } from "./KindCache.ts"
+import type { ResourceCache } from "./ResourceCache.ts"
 
-const reread = Effect.fnUntraced(function* (source: Source, unsure: ObjectRef.NamespacedName) {
-  const uidBefore = source.get(unsure)?.metadata.uid
-  const options = { namespace: unsure.namespace, fields: { "metadata.name": unsure.name } }
-  const [object] = (yield* listPage({ ...source.kind, check: undefined }, options)).items
-  if (object?.metadata.uid !== uidBefore) source.learnDeleted(uidBefore)
-  if (object !== undefined) source.learn(object)
-  // Another write may have put the key in doubt again meanwhile.
-  if (source.unsure.get(ObjectRef.key(unsure)) === unsure) source.unsure.delete(ObjectRef.key(unsure))
-})
+export const nameOfKey = (key: string): ObjectRef.NamespacedName => {
+  const slash = key.indexOf("/")
+  return slash < 0 ? { name: key } : { namespace: key.slice(0, slash), name: key.slice(slash + 1) }
+}
 
-const passesBarrier = (source: Source): Verb<boolean> =>
-  Effect.gen(function* () {
-    const { barrier, kind, query } = source
-    if (barrier === undefined) return true
-    const options = { namespace: query.namespace, allNamespaces: query.namespace === undefined, pageSize: 1 }
-    barrier.resourceVersion ??= (yield* listPage(metadataOnly(kind), options)).resourceVersion
-    if (source.barrier === barrier && isAtLeast(source.reached, barrier.resourceVersion)) source.barrier = undefined
-    return source.barrier === undefined
+interface Listing {
+  readonly items: Array<KubeObject>
+  readonly resourceVersion: string
+}
+
+/** What the server holds of a cache's selection, or of one name in it. */
+export const listSelection = ({ query }: KindCache, kind: Kind, only?: ObjectRef.NamespacedName): Verb<Listing> => {
+  const namespace = only?.namespace ?? query.namespace
+  const byName = only && `metadata.name=${only.name.replace(/[\\,=]/g, "\\$&")}`
+  const fields = [query.selectors.fields, byName].filter(Boolean).join(",")
+  const options = { labels: query.selectors.labels, fields, namespace, allNamespaces: namespace === undefined }
+  return listWithVersion({ ...kind, check: undefined }, options)
+}
+
+/** Lists until no watch was interrupted meanwhile, and then passes the result to `record` in the same step. */
+const recording = <A>(
+  resource: ResourceCache,
+  list: Verb<Listing>,
+  record: (listing: Listing, sentAt: number) => A,
+): Verb<A> =>
+  Effect.suspend(() => {
+    const sent = resource.send()
+    return Effect.flatMap(list, (listing) =>
+      resource.isContinuous(sent) ? Effect.succeed(record(listing, sent.at)) : recording(resource, list, record),
+    )
   })
 
-/**
- * Reads again what is in doubt: one key, or with none all. It says whether the source can now answer. It never waits for
- * the watch: while that is behind, the server answers.
- */
-export const refresh = (source: Source, server: TransportService, key?: string): Effect.Effect<boolean, KubeError> => {
-  if (source.unsure.size === 0 && source.barrier === undefined) return Effect.succeed(true)
-  const unsure = key === undefined ? [...source.unsure.values()] : [source.unsure.get(key) ?? []].flat()
-  return Effect.forEach(unsure, (name) => reread(source, name), { concurrency: 8, discard: true }).pipe(
-    Effect.andThen(passesBarrier(source)),
-    Effect.provideService(Transport, server),
-  )
+/** Reads one key of a cache's selection from the server, and records it in all the resource's caches. */
+export const fetchKey = (resource: ResourceCache, cache: KindCache, key: string): Verb<KubeObject | undefined> => {
+  const name = nameOfKey(key)
+  return recording(resource, listSelection(cache, cache.kind, name), ({ items: [object], resourceVersion }, at) => {
+    for (const each of resource.cachesFor(name.namespace)) {
+      if (each === cache) each.observe(key, resourceVersion, object ?? "missing", at)
+      else if (object) each.observe(key, object.metadata.resourceVersion ?? "", each.represent(object))
+      else each.observe(key, resourceVersion, cache.holdsAll ? "missing" : "unknown")
+    }
+    return object
+  })
 }
+
+/** Reads a cache's whole selection from the server, in this form, and records it in all the resource's caches. */
+export const fetchAll = (resource: ResourceCache, cache: KindCache, kind: Kind): Verb<Array<KubeObject>> =>
+  recording(resource, listSelection(cache, kind), ({ items: objects, resourceVersion }, sentAt) => {
+    for (const each of resource.cachesFor(cache.query.namespace))
+      each.observeList(resourceVersion, objects, cache.query)
+    cache.validate(sentAt)
+    return objects
+  })
+
+const revalidate = (resource: ResourceCache, cache: KindCache): Verb<unknown> =>
+  Effect.suspend(() => (cache.isInvalid ? fetchAll(resource, cache, metadataOnly(cache.kind)) : Effect.void))
+
+/** The object under a key, from the cache if it knows. It is shared, so it must not be changed. */
+export const currentObject = (resource: ResourceCache, cache: KindCache, key: string): Verb<KubeObject | undefined> =>
+  Effect.flatMap(revalidate(resource, cache), () => {
+    const known = cache.get(key)
+    if (known === "unknown") return fetchKey(resource, cache, key)
+    return Effect.succeed(known === "missing" ? undefined : known)
+  })
+
+/** Reads again each key that is unknown. The cache may still not be `isKnown`, as after another write meanwhile. */
+export const refresh = (resource: ResourceCache, cache: KindCache): Verb<void> =>
+  Effect.flatMap(revalidate(resource, cache), () =>
+    Effect.forEach([...cache.unknownKeys], (key) => fetchKey(resource, cache, key), { concurrency: 8, discard: true }),
+  )
+
+/** The objects that have this controller now. They are shared, so they must not be changed. */
+export const currentChildren = (resource: ResourceCache, cache: KindCache, uid: string): Verb<Array<KubeObject>> =>
+  Effect.flatMap(refresh(resource, cache), () =>
+    cache.isKnown
+      ? Effect.succeed(cache.controlledBy(uid))
+      : Effect.map(fetchAll(resource, cache, cache.kind), (all) => all.filter((each) => controllerUid(each) === uid)),
+  )

@@ -51,7 +51,7 @@ const write = (series: Series): Verb<unknown> => {
 
 /**
  * Starts a recorder, which writes until the scope closes. Repeats of an event become a series. Each object gets a burst
- * of 25 writes, and then one in five minutes.
+ * of 25 writes and then one in five minutes: for new Normal events, for new Warnings and for repeats, each apart.
  */
 export const make = Effect.fnUntraced(function* (
   reporter: Reporter,
@@ -70,10 +70,10 @@ export const make = Effect.fnUntraced(function* (
   }
   const queue = yield* Effect.orDie(WorkQueue.make({ name: "event-recorder", handler, concurrency: 4 }))
 
-  const takeToken = (object: string, now: number): boolean => {
-    const bucket = buckets.get(object) ?? { tokens: burst, at: now }
+  const takeToken = (budget: string, now: number): boolean => {
+    const bucket = buckets.get(budget) ?? { tokens: burst, at: now }
     const tokens = Math.min(burst, bucket.tokens + Math.max(0, now - bucket.at) / refillMillis)
-    remember(buckets, object, { tokens: tokens >= 1 ? tokens - 1 : tokens, at: now })
+    remember(buckets, budget, { tokens: tokens >= 1 ? tokens - 1 : tokens, at: now })
     return tokens >= 1
   }
 
@@ -92,7 +92,13 @@ export const make = Effect.fnUntraced(function* (
       remember(recent, key, Object.assign(series, { count: series.count + 1, lastSeen: now }))
       // A repeat that is not written is still counted in the next one that is.
       const { name } = series.event.metadata
-      if (unwritten.has(name) || unwritten.size >= maxRemembered || !takeToken(object, now)) return
+      const budget = `${object} ${series.count > 1 ? "repeats" : event.type}`
+      if (unwritten.has(name)) return
+      if (unwritten.size >= maxRemembered || !takeToken(budget, now)) {
+        if (series.count === 1 && event.type === "Warning")
+          yield* Effect.logWarning(`an event was dropped, as there are too many: ${event.reason}: ${event.note}`)
+        return
+      }
       unwritten.set(name, series)
       queue.addUnsafe(name)
     },

@@ -1,4 +1,4 @@
-import { KubeError, type Verb } from "@kubeverb/core"
+import { KubeError, retryOnConflict, type Verb } from "@kubeverb/core"
 import { create, getOption, microTime, replace } from "@kubeverb/crud"
 import { Lease } from "@kubeverb/kinds/coordination/v1"
 import type * as Clock from "effect/Clock"
@@ -40,7 +40,7 @@ export class LeaseLock {
 
   /** Gives the Lease up, so that a standby need not wait for it to expire. */
   get release(): Verb<void> {
-    return Effect.gen({ self: this }, function* () {
+    const attempt = Effect.gen({ self: this }, function* () {
       // A renewal that was interrupted may have been stored, so the Lease is read again.
       const lease = yield* this.#read()
       if (lease?.spec?.holderIdentity !== this.#settings.identity) return
@@ -48,6 +48,7 @@ export class LeaseLock {
       const spec = { ...lease.spec, holderIdentity: "", leaseDurationSeconds: 1, acquireTime: now, renewTime: now }
       yield* replace(Lease, { ...lease, spec })
     })
+    return retryOnConflict(attempt)
   }
 
   #read(): Verb<Lease | undefined> {

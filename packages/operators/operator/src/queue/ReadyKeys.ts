@@ -5,9 +5,17 @@ interface Lane {
   readonly cursor: Iterator<string, undefined>
 }
 
-/** Keys that wait for a worker, once each: the highest priority first, and then the oldest. */
+/** For how many keys in a row priority alone decides. */
+const maxOvertakes = 64
+
+/**
+ * Keys that wait for a worker, once each: the highest priority first, and then the oldest. Once lower priorities have
+ * waited for long, every other key is the oldest of all, so that none starves.
+ */
 export class ReadyKeys {
   readonly #entries = new Map<string, { readonly lane: Lane; readonly since: number }>()
+  readonly #oldest = this.#entries.keys()
+  #overtakes = 0
   /** The highest priority first. None is empty. */
   #lanes: Array<Lane> = []
 
@@ -27,7 +35,9 @@ export class ReadyKeys {
   }
 
   take(): { readonly key: string; readonly since: number } | undefined {
-    const key = this.#lanes[0]?.cursor.next().value
+    this.#overtakes = this.#lanes.length > 1 ? this.#overtakes + 1 : 0
+    const cursor = this.#overtakes > maxOvertakes && this.#overtakes % 2 === 0 ? this.#oldest : this.#lanes[0]?.cursor
+    const key = cursor?.next().value
     const entry = key === undefined ? undefined : this.#entries.get(key)
     if (key === undefined || entry === undefined) return undefined
     this.#entries.delete(key)

@@ -43,7 +43,7 @@ export interface QueueStatus<E = unknown> {
 
 /** A queue of keys, as in client-go. It holds a key once, and never runs one twice at the same time. */
 export interface WorkQueue<E = unknown> {
-  /** Has a key run, and run again if it is running now. A higher `priority` goes first; the default is 0. */
+  /** Has a key run, and run again if it is running now. A higher `priority` than the default of 0 goes first, but starves no other. */
   readonly add: (key: string, priority?: number) => Effect.Effect<void>
   /** As `add`, for a callback that is not an Effect. */
   readonly addUnsafe: (key: string, priority?: number) => void

@@ -1,53 +1,144 @@
-import { type KubeObject, ObjectRef } from "@kubeverb/core"
+import { isAtLeast } from "@kubeverb/core/internal"
+import type { Observer, OwnWrite } from "../cache/Call.ts"
+import { isAhead } from "../cache/keyState.ts"
 import type { Query } from "../cache/Query.ts"
+import type { Change, ResourceCache } from "../cache/ResourceCache.ts"
+import { QueryIndex } from "./QueryIndex.ts"
 
-/**
- * What each object's last reconcile read: single objects, whether they existed or not, and queries. Each is filed under
- * something that a matching object must have, so a change costs the same however many objects there are.
- */
+/** Something that a reconcile read or wrote, and the version up to which it has seen every change of it. */
+interface Dependency {
+  readonly reconcile: Seen
+  readonly resourceVersion: string | undefined
+}
+
+interface ResourceIndex {
+  readonly objects: Map<string, Map<Seen, Dependency>>
+  readonly queries: QueryIndex<Dependency & { readonly query: Query }>
+}
+
+/** What the last reconcile of one object has seen. */
+interface Seen {
+  readonly key: string
+  /** Versions can be compared only within one epoch, which an interrupted watch ends. */
+  readonly epoch: number
+  readonly ownWrites: Array<OwnWrite>
+  readonly removals: Array<() => void>
+  writesInFlight: number
+  /** Changes that came while a write was in flight. The watch can be quicker than the response. */
+  undecided: Array<Change>
+}
+
+export interface Tracking extends Pick<Observer, "onObject" | "onQuery" | "onWriteStarted" | "onWriteEnded"> {
+  /** Whether no later reconcile of the object has started. A fiber that this one forked may outlive it. */
+  readonly isLast: () => boolean
+}
+
+const isOwn = (write: OwnWrite, { resource, key, previous, current, resourceVersion }: Change): boolean =>
+  write.resource === resource &&
+  write.key === key &&
+  resourceVersion !== undefined &&
+  ("deletedUid" in write
+    ? current === undefined && previous?.metadata.uid === write.deletedUid
+    : write.resourceVersion === resourceVersion)
+
+const isUnreported = ({ resource, key }: OwnWrite): boolean =>
+  resource.cachesFor(undefined).some((cache) => isAhead(cache.stateOf(key)))
+
+/** Records what each object's last reconcile has seen, and queues the object for any change that it has not. */
 export class Dependencies {
-  /** For each bucket, the dependent keys and their queries. With no queries, anything in the bucket counts. */
-  readonly #buckets = new Map<string, Map<string, Array<Query>>>()
-  readonly #bucketsOf = new Map<string, Set<string>>()
+  readonly #enqueue: (key: string, change: Change) => void
+  readonly #reconciles = new Map<string, Seen>()
+  readonly #indexes = new Map<ResourceCache, ResourceIndex>()
+  #epoch = 0
 
-  onObject(dependent: string, resource: string, key: string): void {
-    this.#entry(dependent, `${resource} key ${key}`)
+  constructor(enqueue: (key: string, change: Change) => void) {
+    this.#enqueue = enqueue
   }
 
-  onQuery(dependent: string, resource: string, query: Query): void {
-    const label = query.labels.find(({ operator }) => operator === "In")
-    const within = `${resource} in ${query.namespace ?? ""}`
-    const buckets = label ? label.values.map((value) => `${within} ${label.key}=${value}`) : [within]
-    for (const bucket of buckets) this.#entry(dependent, bucket).push(query)
-  }
-
-  clear(dependent: string): void {
-    for (const name of this.#bucketsOf.get(dependent) ?? []) {
-      const bucket = this.#buckets.get(name)
-      if (bucket?.delete(dependent) && bucket.size === 0) this.#buckets.delete(name)
+  /** A reconcile starts. It reads the writes of earlier ones, so their events are no news to it either. */
+  begin(key: string): Tracking {
+    const last = this.#reconciles.get(key)
+    const ownWrites = last?.epoch === this.#epoch ? last.ownWrites.filter(isUnreported) : []
+    this.forget(key)
+    const reconcile: Seen = { key, epoch: this.#epoch, ownWrites, removals: [], writesInFlight: 0, undecided: [] }
+    this.#reconciles.set(key, reconcile)
+    const isLast = (): boolean => this.#reconciles.get(key) === reconcile
+    return {
+      isLast,
+      onObject: (resource, read, resourceVersion) => {
+        const { objects } = this.#indexOf(resource)
+        const dependents = objects.get(read) ?? new Map<Seen, Dependency>()
+        // The first read counts, since the reconcile may have acted on it.
+        if (!isLast() || dependents.has(reconcile)) return
+        objects.set(read, dependents.set(reconcile, { reconcile, resourceVersion }))
+        reconcile.removals.push(() => dependents.delete(reconcile) && dependents.size === 0 && objects.delete(read))
+      },
+      onQuery: (resource, query, resourceVersion) => {
+        if (isLast())
+          reconcile.removals.push(this.#indexOf(resource).queries.add(query, { reconcile, resourceVersion, query }))
+      },
+      onWriteStarted: () => reconcile.writesInFlight++,
+      onWriteEnded: (own) => {
+        if (own !== undefined) reconcile.ownWrites.push(own)
+        if (--reconcile.writesInFlight === 0)
+          for (const change of reconcile.undecided.splice(0)) this.#decide(reconcile, change)
+      },
     }
-    this.#bucketsOf.delete(dependent)
   }
 
-  /** The keys whose reconciles read this object, or a query that it matches. One can come more than once. */
-  *dependentsOf(resource: string, object: KubeObject): Generator<string> {
-    const { namespace, labels = {} } = object.metadata
-    yield* this.#buckets.get(`${resource} key ${ObjectRef.key(object.metadata)}`)?.keys() ?? []
-    const suffixes = ["", ...Object.entries(labels).map(([key, value]) => ` ${key}=${value}`)]
-    for (const within of namespace ? ["", namespace] : [""]) {
-      for (const suffix of suffixes) {
-        for (const [dependent, queries] of this.#buckets.get(`${resource} in ${within}${suffix}`) ?? []) {
-          if (queries.some(({ matches }) => matches(object))) yield dependent
-        }
+  /** The object is gone, or is not reconciled. */
+  forget(key: string): void {
+    for (const remove of this.#reconciles.get(key)?.removals ?? []) remove()
+    this.#reconciles.delete(key)
+  }
+
+  has(key: string): boolean {
+    return this.#reconciles.has(key)
+  }
+
+  /** Whether any reconcile has read or written an object of the resource. */
+  involves(resource: ResourceCache): boolean {
+    return this.#indexes.has(resource)
+  }
+
+  /** A watch was interrupted, and the server may have been restored to lower versions. */
+  endEpoch(): void {
+    this.#epoch++
+  }
+
+  /** Queues each object whose last reconcile read or wrote what has changed, unless it saw that change. */
+  onChange(change: Change): void {
+    const index = this.#indexes.get(change.resource)
+    const unseen = new Set<Seen>()
+    const check = ({ reconcile, resourceVersion }: Dependency): void => {
+      if (reconcile.epoch !== this.#epoch || !isAtLeast(resourceVersion, change.resourceVersion)) unseen.add(reconcile)
+    }
+    for (const dependency of index?.objects.get(change.key)?.values() ?? []) check(dependency)
+    for (const object of [change.previous, change.current]) {
+      if (object === undefined) continue
+      for (const dependency of index?.queries.candidates(object) ?? []) {
+        if (dependency.query.selects(object) !== false) check(dependency)
       }
     }
+    for (const reconcile of unseen) this.#decide(reconcile, change)
   }
 
-  #entry(dependent: string, name: string): Array<Query> {
-    const bucket = this.#buckets.get(name) ?? new Map<string, Array<Query>>()
-    const queries = bucket.get(dependent) ?? []
-    this.#buckets.set(name, bucket.set(dependent, queries))
-    this.#bucketsOf.set(dependent, (this.#bucketsOf.get(dependent) ?? new Set<string>()).add(name))
-    return queries
+  /** Queues an object for a change that concerns it whatever it read, such as a child's, unless it is its own write. */
+  notify(key: string, change: Change): void {
+    const reconcile = this.#reconciles.get(key)
+    if (reconcile === undefined) this.#enqueue(key, change)
+    else this.#decide(reconcile, change)
+  }
+
+  #decide(reconcile: Seen, change: Change): void {
+    if (reconcile.epoch === this.#epoch && reconcile.ownWrites.some((write) => isOwn(write, change))) return
+    if (reconcile.writesInFlight > 0) reconcile.undecided.push(change)
+    else this.#enqueue(reconcile.key, change)
+  }
+
+  #indexOf(resource: ResourceCache): ResourceIndex {
+    const index = this.#indexes.get(resource) ?? { objects: new Map(), queries: new QueryIndex() }
+    this.#indexes.set(resource, index)
+    return index
   }
 }

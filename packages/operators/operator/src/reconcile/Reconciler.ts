@@ -17,6 +17,16 @@ export type Reconciler<T, R = never> = (
   reconcile: AsyncReconcile,
 ) => Effect.Effect<unknown, unknown, R> | PromiseLike<unknown>
 
+/** Under the 25 seconds that `Operator.main` has to stop. */
+const unwindTimeout = "20 seconds"
+
+/** The retry, or the next leader, must not run beside an async reconciler that is still releasing what it holds. */
+const waitToUnwind = (settled: Effect.Effect<void>): Effect.Effect<void> =>
+  Effect.timeoutOrElse(Effect.interruptible(settled), {
+    duration: unwindTimeout,
+    orElse: () => Effect.logWarning(`an async reconciler is still running ${unwindTimeout} after its signal aborted`),
+  })
+
 /** Calls a reconciler of either form. */
 export const callReconciler = <T, R>(
   reconciler: Reconciler<T, R>,
@@ -24,5 +34,6 @@ export const callReconciler = <T, R>(
 ): Effect.Effect<unknown, unknown, R | Transport | Reconcile> =>
   callAsync<R | Transport | Reconcile>(
     (call) => reconciler(object, call),
-    () => Effect.fail(new TypeError("a reconciler must give an Effect or a Promise")),
+    () => Effect.fail(new TypeError("a reconciler must return an Effect or a Promise")),
+    { onInterrupt: waitToUnwind },
   )

@@ -4,7 +4,7 @@ import {
   FieldManager,
   KubeError,
   type KubeObject,
-  type ObjectRef,
+  ObjectRef,
   Transport,
   type TransportService,
 } from "@kubeverb/core"
@@ -14,13 +14,14 @@ import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import { cachedSend } from "../cache/cachedSend.ts"
 import type { Observer } from "../cache/Call.ts"
-import { refresh } from "../cache/refresh.ts"
-import { groupResource, type Source } from "../cache/Source.ts"
+import { currentObject, nameOfKey } from "../cache/refresh.ts"
+import { groupResource } from "../cache/ResourceCache.ts"
+import type { Watch } from "../cache/Watch.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
 import type { BoundController } from "./bind.ts"
 import { Children, type Ownership } from "./Children.ts"
 import type { Provided } from "./definition.ts"
-import type { Dependencies } from "./Dependencies.ts"
+import type { Dependencies, Tracking } from "./Dependencies.ts"
 import { pinUid } from "./pinUid.ts"
 import { Reconcile, type ReconcileService } from "./Reconcile.ts"
 import { callReconciler } from "./Reconciler.ts"
@@ -32,14 +33,6 @@ export interface ReconcileResult {
   requeueAfter: number | undefined
 }
 
-/** The `writer` of the changes that a key's reconciles make. */
-export const writerId = ({ name }: BoundController<unknown>, key: string): string => `${name} ${key}`
-
-export const nameOfKey = (key: string): ObjectRef.NamespacedName => {
-  const slash = key.indexOf("/")
-  return slash < 0 ? { name: key } : { namespace: key.slice(0, slash), name: key.slice(slash + 1) }
-}
-
 /** Runs the reconciles of one controller: it finds the object, and returns its reconciler a transport and a `Reconcile`. */
 export class Runner<R> {
   readonly #controller: BoundController<R>
@@ -47,13 +40,16 @@ export class Runner<R> {
   readonly #events: EventRecorder
   readonly #dependencies: Dependencies
   readonly #ownership: Ownership
+  readonly #onWrongSkip: Observer["onWrongSkip"]
 
   constructor(
     controller: BoundController<R>,
     transport: TransportService,
     events: EventRecorder,
     dependencies: Dependencies,
+    onWrongSkip: Observer["onWrongSkip"] = () => Effect.void,
   ) {
+    this.#onWrongSkip = onWrongSkip
     this.#controller = controller
     this.#transport = transport
     this.#events = events
@@ -62,54 +58,65 @@ export class Runner<R> {
       kind: controller.kind,
       fieldManager: controller.fieldManager,
       server: transport,
-      sources: controller.owned,
+      caches: controller.caches,
+      watches: controller.owned,
       claims: new Map(),
     }
   }
 
-  /** The reconcile that a key needs, if any: its object may be gone, filtered out, or waiting for others' finalizers. */
-  prepare(key: string): Effect.Effect<Effect.Effect<ReconcileResult, unknown, R> | undefined, KubeError> {
-    const name = nameOfKey(key)
-    const source = this.#controller.primary.find((each) => each.watchesNamespace(name.namespace))
-    this.#dependencies.clear(key)
-    if (source === undefined) return Effect.undefined
-    return Effect.map(refresh(source, this.#transport, key), () => {
-      const object = source.get(name)
-      return object && this.#isWanted(source, object) ? this.#run(source, key, object) : undefined
+  /**
+   * The reconcile that a key needs, if any: its object may be gone, filtered out, or waiting for others' finalizers.
+   * A resync skips no write.
+   */
+  prepare(
+    key: string,
+    isResync = false,
+  ): Effect.Effect<Effect.Effect<ReconcileResult, unknown, R> | undefined, KubeError> {
+    const watch = this.#controller.primary.find(({ cache }) => cache.watchesNamespace(nameOfKey(key).namespace))
+    if (watch === undefined) return Effect.undefined
+    const tracking = this.#dependencies.begin(key)
+    tracking.onObject(watch.resource, key, watch.cache.versionOf(key))
+    return Effect.map(this.#current(watch, key), (object) => {
+      if (object === undefined) this.#dependencies.forget(key)
+      return object && this.#isWanted(object) ? this.#run(watch, object, tracking, isResync) : undefined
     })
   }
 
-  #isWanted(source: Source, object: KubeObject): boolean {
+  #current({ resource, cache }: Watch, key: string): Effect.Effect<KubeObject | undefined, KubeError> {
+    return Effect.provideService(currentObject(resource, cache, key), Transport, this.#transport)
+  }
+
+  #isWanted(object: KubeObject): boolean {
     const { finalizer, filter } = this.#controller.options
     const { deletionTimestamp, finalizers = [] } = object.metadata
     if (deletionTimestamp !== undefined) return finalizer !== undefined && finalizers.includes(finalizer.name)
-    return filter === undefined || this.#problemOf(source, object) !== undefined || filter(deepCopy(object))
+    return filter === undefined || this.#problemOf(object) !== undefined || filter(deepCopy(object))
   }
 
-  #problemOf(source: Source, object: KubeObject): string | undefined {
-    const { check } = this.#controller.kind
-    return check === source.kind.check ? source.problemOf(object) : check?.(object)
+  #problemOf(object: KubeObject): string | undefined {
+    return this.#controller.kind.check?.(object)
   }
 
-  #run(source: Source, key: string, object: KubeObject): Effect.Effect<ReconcileResult, unknown, R> {
-    const { cache, readable, fieldManager } = this.#controller
+  #run(
+    watch: Watch,
+    object: KubeObject,
+    tracking: Tracking,
+    isResync: boolean,
+  ): Effect.Effect<ReconcileResult, unknown, R> {
+    const { caches, readable, fieldManager } = this.#controller
     const result: ReconcileResult = { requeueAfter: undefined }
-    const observer: Observer = {
-      id: writerId(this.#controller, key),
-      readable,
-      willBeWoken: object.metadata.deletionTimestamp === undefined,
-      onObject: (resource, read) => this.#dependencies.onObject(key, resource, read),
-      onQuery: (resource, query) => this.#dependencies.onQuery(key, resource, query),
-    }
+    const isCleanup = object.metadata.deletionTimestamp !== undefined
+    // No reconcile follows a cleanup, to make up for a write that was skipped on stale data.
+    const noOps = () => (isCleanup || !tracking.isLast() ? "send" : isResync ? "verify" : "skip")
+    const observer: Observer = { ...tracking, readable, noOps, onWrongSkip: this.#onWrongSkip }
     const namespace = object.metadata.namespace ?? this.#transport.namespace
-    const cached = { ...this.#transport, namespace, send: cachedSend(cache, this.#transport, observer) }
-    const transport = { ...cached, send: pinUid(cached, groupResource(source.kind), object) }
+    const cached = { ...this.#transport, namespace, send: cachedSend(caches, this.#transport, observer) }
+    const transport = { ...cached, send: pinUid(cached, groupResource(watch.cache.kind), object) }
     const services = Context.make(Transport, transport).pipe(
-      Context.add(Reconcile, this.#service(object, result)),
+      Context.add(Reconcile, this.#service(object, result, new Children(this.#ownership, object, observer, transport))),
       Context.add(FieldManager, fieldManager),
     )
-    const body =
-      object.metadata.deletionTimestamp === undefined ? this.#reconcile(source, object) : this.#cleanUp(object, result)
+    const body = isCleanup ? this.#cleanUp(object, result) : this.#reconcile(watch, object)
     return Effect.as(Effect.provideContext(Effect.scoped(body), services), result) as Effect.Effect<
       ReconcileResult,
       unknown,
@@ -117,8 +124,7 @@ export class Runner<R> {
     >
   }
 
-  #service(object: KubeObject, result: ReconcileResult): ReconcileService {
-    const children = new Children(this.#ownership, object)
+  #service(object: KubeObject, result: ReconcileResult, children: Children): ReconcileService {
     return {
       own: (kind, child) => children.own(kind, child),
       pruneOwned: children.prune,
@@ -138,11 +144,11 @@ export class Runner<R> {
     return this.#events.record({ apiVersion, kind, metadata: object.metadata }, event)
   }
 
-  #reconcile(source: Source, object: KubeObject): Effect.Effect<unknown, unknown, R | Provided> {
+  #reconcile(watch: Watch, object: KubeObject): Effect.Effect<unknown, unknown, R | Provided> {
     return Effect.gen({ self: this }, function* () {
       const { kind, options } = this.#controller
       const { name, uid, finalizers = [] } = object.metadata
-      const problem = this.#problemOf(source, object)
+      const problem = this.#problemOf(object)
       if (problem !== undefined) {
         yield* this.#record(object, { type: "Warning", reason: "InvalidObject", note: problem })
         return yield* new TerminalError({ message: `the object fails its Schema: ${problem}` })
@@ -152,10 +158,10 @@ export class Runner<R> {
       }
       yield* addFinalizer(kind, name, options.finalizer.name, { uid })
       // If anybody else has changed the object meanwhile, their change brings the next reconcile.
-      const current = source.get(object.metadata)
+      const current = yield* this.#current(watch, ObjectRef.key(object.metadata))
       const isUsable =
         current !== undefined && current.metadata.uid === uid && current.metadata.deletionTimestamp === undefined
-      if (!isUsable || this.#problemOf(source, current) !== undefined) return undefined
+      if (!isUsable || this.#problemOf(current) !== undefined) return undefined
       return yield* callReconciler(options.reconcile, deepCopy(current))
     })
   }

@@ -1,6 +1,8 @@
 import { Check, type Kind, type KubeObject, type Transport } from "@kubeverb/core"
 import { isDnsLabel } from "@kubeverb/core/internal"
+import type * as Duration from "effect/Duration"
 import * as Predicate from "effect/Predicate"
+import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type { Watched } from "../cache/options.ts"
 import { type QueueOptions, queueRules, queueSettings } from "../queue/options.ts"
@@ -23,6 +25,8 @@ export interface ControllerOptions<T, R = never, CleanupR = never, TriggerR = ne
   readonly filter?: ((object: T) => boolean) | undefined
   /** The finalizer is added before an object's first reconcile, and removed only after `cleanup` has succeeded. */
   readonly finalizer?: { readonly name: string; readonly cleanup: Reconciler<T, CleanupR> } | undefined
+  /** About how often each object is reconciled with no write skipped. By default 10 hours. */
+  readonly resync?: Duration.Input | undefined
 }
 
 /** What a controller gives to each reconcile, and so does not need from the program. */
@@ -76,8 +80,14 @@ const optionsProblem = Check.options<ControllerOptions<unknown>>({
   triggers: Check.rule((all) => Array.isArray(all) && all.every(isTrigger), "a list from Trigger's functions"),
   filter: Check.callback,
   finalizer: Check.rule(isFinalizer, `a cleanup function, and a name with a domain such as "example.com/dns"`),
+  resync: true,
   ...queueRules,
 })
+
+export const resyncMillis = ({
+  resync = "10 hours",
+}: Pick<ControllerOptions<unknown>, "resync">): Result.Result<number, string> =>
+  Check.duration("resync", resync, { min: "1 second" })
 
 /** What is wrong with a controller's options, if anything. */
 export const controllerProblem = (controller: Controller<unknown>): string | undefined => {
@@ -85,5 +95,8 @@ export const controllerProblem = (controller: Controller<unknown>): string | und
     return "expected a controller from Controller.make, with a reconcile function"
   if (!isDnsLabel(defaultName(controller)))
     return "a controller's name must be a DNS label: lower case letters, digits and hyphens"
-  return optionsProblem(controller.options) ?? Check.firstProblem(queueSettings(controller.options))
+  return (
+    optionsProblem(controller.options) ??
+    Check.firstProblem(queueSettings(controller.options), resyncMillis(controller.options))
+  )
 }

@@ -1,4 +1,4 @@
-// Maps the changes that the cache sees, and the explicit triggers, to keys of the work queue.
+// Maps the changes that the caches report, and the explicit triggers, to keys of the work queue.
 import { Kind, type KubeObject, ObjectRef, Transport } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
@@ -7,27 +7,55 @@ import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { cachedSend } from "../cache/cachedSend.ts"
-import type { Change } from "../cache/Echoes.ts"
-import { groupResource, type Source } from "../cache/Source.ts"
+import { lastSeen } from "../cache/keyState.ts"
+import { nameOfKey } from "../cache/refresh.ts"
+import type { Change, Listener, ResourceCache } from "../cache/ResourceCache.ts"
+import type { Watch } from "../cache/Watch.ts"
 import type { WorkQueue } from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
 import type { Dependencies } from "./Dependencies.ts"
-import { nameOfKey, writerId } from "./Runner.ts"
 
-/** The objects that were there at the start yield to those that have just changed. */
-const initialPriority = -100
+/** A pass over all objects yields to those that have just changed. */
+export const passPriority = -100
 
 const statesOf = ({ previous, current }: Change): Array<KubeObject> =>
   [previous, current].filter((each) => each !== undefined)
 
-const listen = (source: Source, listener: (change: Change) => void): Effect.Effect<unknown, never, Scope.Scope> =>
+export const listen = (resource: ResourceCache, listener: Listener): Effect.Effect<unknown, never, Scope.Scope> =>
   Effect.acquireRelease(
-    Effect.sync(() => source.listeners.add(listener)),
-    () => Effect.sync(() => source.listeners.delete(listener)),
+    Effect.sync(() => resource.listeners.add(listener)),
+    () => Effect.sync(() => resource.listeners.delete(listener)),
   )
 
+/** Whether a change came from one of these watches, or from none but is of their resource. */
+const isFrom = (watches: ReadonlyArray<Watch>, change: Change): boolean =>
+  watches.some(({ resource, cache }) => (change.cache ? cache === change.cache : resource === change.resource))
+
 const keyFor = ({ primary }: BoundController<unknown>, name: string, namespace: string | undefined): string =>
-  primary[0]?.kind.scope === "Cluster" ? name : ObjectRef.key({ namespace, name })
+  primary[0]?.cache.kind.scope === "Cluster" ? name : ObjectRef.key({ namespace, name })
+
+const ownersOf = (controller: BoundController<unknown>, change: Change): Array<string> => {
+  const { kind, owned } = controller
+  return (isFrom(owned, change) ? statesOf(change) : []).flatMap(({ metadata }) =>
+    (metadata.ownerReferences ?? [])
+      .filter((owner) => owner.controller && owner.kind === kind.kind && Kind.group(owner) === Kind.group(kind))
+      .map(({ name }) => keyFor(controller, name, metadata.namespace)),
+  )
+}
+
+/** The keys of all the objects that a controller may have to reconcile. */
+export const allKeys = ({ primary }: BoundController<unknown>): Array<string> =>
+  primary.flatMap(({ cache }) => [...cache.states.keys()])
+
+/**
+ * A child usually goes because its owner has. If the owner's watch is behind, a reconcile would bring the child back,
+ * for the garbage collector to delete again, over and over. So that reconcile first reads its object from the server.
+ */
+export const invalidateOwner = (controller: BoundController<unknown>, key: string, change: Change): void => {
+  if (change.current !== undefined || !ownersOf(controller, change).includes(key)) return
+  const watch = controller.primary.find(({ cache }) => lastSeen(cache.stateOf(key)) !== undefined)
+  watch?.resource.invalidate(nameOfKey(key))
+}
 
 /** Enqueues each object now, and then whenever it, a child of it or something that its last reconcile read has changed. */
 export const enqueueOnChanges = Effect.fnUntraced(function* (
@@ -35,42 +63,24 @@ export const enqueueOnChanges = Effect.fnUntraced(function* (
   dependencies: Dependencies,
   queue: WorkQueue,
 ): Effect.fn.Return<void, never, Scope.Scope> {
-  const { kind, primary, owned, cache } = controller
-  const ownerOf = ({ metadata }: KubeObject): Array<string> =>
-    (metadata.ownerReferences ?? [])
-      .filter((owner) => owner.controller && owner.kind === kind.kind && Kind.group(owner) === Kind.group(kind))
-      .map(({ name }) => keyFor(controller, name, metadata.namespace))
-
-  // A child usually goes because its owner has. If the owner's watch is behind, a reconcile would bring the child back, for
-  // the garbage collector to delete again, over and over. So that reconcile first reads its object from the server.
-  const doubt = (key: string): void => {
-    const name = nameOfKey(key)
-    for (const source of primary) if (source.get(name) !== undefined) source.unsure.set(key, name)
+  const enqueueAll = (): void => allKeys(controller).forEach((key) => queue.addUnsafe(key, passPriority))
+  const listener: Listener = {
+    onChange: (change) => {
+      // A deleted object's key runs once more, to drop what is kept for it.
+      const isUntracked = change.current === undefined || !dependencies.has(change.key)
+      if (isUntracked && isFrom(controller.primary, change)) queue.addUnsafe(change.key)
+      for (const key of new Set(ownersOf(controller, change))) dependencies.notify(key, change)
+      dependencies.onChange(change)
+    },
+    onInterrupted: (resource, hasRelisted) => {
+      dependencies.endEpoch()
+      // A list cannot show a write that a restore has undone.
+      if (hasRelisted && dependencies.involves(resource)) enqueueAll()
+    },
   }
-
-  // All sources, since a read that went to the server can still be woken by another controller's watch.
-  for (const source of cache.all) {
-    const resource = groupResource(source.kind)
-    const isPrimary = primary.includes(source)
-    const isOwned = owned.includes(source)
-    yield* listen(source, (change) => {
-      for (const object of statesOf(change)) {
-        const keys = [
-          ...(isPrimary ? [ObjectRef.key(object.metadata)] : []),
-          ...(isOwned ? ownerOf(object) : []),
-          ...dependencies.dependentsOf(resource, object),
-        ]
-        // A deleted object's key runs once more, to drop what is kept for it.
-        const isEcho = (key: string): boolean =>
-          change.writer === writerId(controller, key) && !(isPrimary && !change.current)
-        if (isOwned && change.current === undefined && change.writer === undefined) ownerOf(object).forEach(doubt)
-        for (const key of keys) if (!isEcho(key)) queue.addUnsafe(key)
-      }
-    })
-  }
-  for (const source of primary) {
-    for (const { metadata } of source.list(source.query)) queue.addUnsafe(ObjectRef.key(metadata), initialPriority)
-  }
+  // All resources, since another controller's watch can report a change of what this one read from the server.
+  for (const resource of controller.caches.resources) yield* listen(resource, listener)
+  enqueueAll()
 })
 
 const backoff = Schedule.min([Schedule.exponential(100), Schedule.spaced("1 minute")])
@@ -89,39 +99,40 @@ const retrying = <R>(mapping: Effect.Effect<void, unknown, R>): Effect.Effect<vo
 /** Runs the explicit triggers until the scope closes. It returns an Effect that waits for the mappings under way. */
 export const enqueueOnTriggers = Effect.fnUntraced(function* <R>(
   controller: BoundController<R>,
+  dependencies: Dependencies,
   queue: WorkQueue,
 ): Effect.fn.Return<Effect.Effect<void>, never, R | Transport | Scope.Scope> {
   const inner = yield* Transport
-  const transport = { ...inner, send: cachedSend(controller.cache, inner) }
-  const add = (
-    { name, namespace }: ObjectRef.NamespacedName,
-    fallback?: string,
-    writer?: string,
-  ): Effect.Effect<void> => {
-    const key = keyFor(controller, name, namespace ?? fallback ?? inner.namespace)
-    return writer === writerId(controller, key) ? Effect.void : queue.add(key)
-  }
+  const transport = { ...inner, send: cachedSend(controller.caches, inner) }
+  const keyOf = ({ name, namespace }: ObjectRef.NamespacedName, fallback?: string): string =>
+    keyFor(controller, name, namespace ?? fallback ?? inner.namespace)
   const mappings = yield* FiberSet.make()
   const fork = yield* FiberSet.runtime(mappings)<R | Transport | Scope.Scope>()
 
   for (const [index, trigger] of (controller.options.triggers ?? []).entries()) {
     if (trigger._tag === "Stream") {
       yield* Effect.forkScoped(
-        Effect.provideService(restarting(Stream.runForEach(trigger.stream, (name) => add(name))), Transport, transport),
+        Effect.provideService(
+          restarting(Stream.runForEach(trigger.stream, (name) => queue.add(keyOf(name)))),
+          Transport,
+          transport,
+        ),
       )
       continue
     }
-    const map = (object: KubeObject, writer: string | undefined) =>
+    const map = (object: KubeObject, change: Change) =>
       trigger.map(object).pipe(
-        Effect.flatMap((names) =>
-          Effect.forEach(names, (name) => add(name, object.metadata.namespace, writer), { discard: true }),
+        Effect.map((names) =>
+          names.forEach((name) => dependencies.notify(keyOf(name, object.metadata.namespace), change)),
         ),
         retrying,
         Effect.provideService(Transport, { ...transport, namespace: object.metadata.namespace ?? inner.namespace }),
       )
-    for (const source of controller.triggered[index] ?? []) {
-      yield* listen(source, (change) => statesOf(change).forEach((object) => fork(map(object, change.writer))))
+    const watches = controller.triggered[index] ?? []
+    const onChange = (change: Change): void => {
+      if (isFrom(watches, change)) for (const object of statesOf(change)) fork(map(object, change))
     }
+    if (watches[0] !== undefined) yield* listen(watches[0].resource, { onChange })
   }
   return FiberSet.awaitEmpty(mappings)
 })

@@ -8,7 +8,10 @@ const boundaries = [
 
 export interface ControllerMetrics {
   readonly counters: Readonly<
-    Record<"success" | "error" | "requeueAfter" | "errors" | "terminalErrors" | "panics", Metric.Counter<number>>
+    Record<
+      "success" | "error" | "requeueAfter" | "errors" | "terminalErrors" | "panics" | "wrongSkips",
+      Metric.Counter<number>
+    >
   >
   readonly time: Metric.Histogram<number>
   readonly activeWorkers: Metric.Gauge<number>
@@ -33,6 +36,10 @@ export const controllerMetrics = (controller: string): ControllerMetrics => {
       panics: Metric.counter(
         "controller_runtime_reconcile_panics_total",
         described("Reconciles that ended in a defect."),
+      ),
+      wrongSkips: Metric.counter(
+        "kubeverb_wrong_skips_total",
+        described("Writes of a resync that changed something, although they are otherwise skipped."),
       ),
     },
     time: Metric.histogram("controller_runtime_reconcile_time_seconds", {

@@ -2,7 +2,7 @@ import { FieldManager, ObjectRef, Transport, type Verb } from "@kubeverb/core"
 import { get, metadataOnly } from "@kubeverb/crud"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import { Sources } from "../cache/Sources.ts"
+import { Caches } from "../cache/Caches.ts"
 import * as EventRecorder from "../events/EventRecorder.ts"
 import { invalidOption } from "../OperatorError.ts"
 import { bind } from "./bind.ts"
@@ -29,14 +29,14 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
   if (problem !== undefined) return yield* invalidOption(problem)
   const { metadata } = yield* get(metadataOnly(controller.kind), name, options)
   const operator = options.operator ?? (yield* FieldManager)
-  const cache = new Sources(
+  const caches = new Caches(
     metadata.namespace === undefined ? { allNamespaces: true } : { namespaces: [metadata.namespace] },
   )
   const result = yield* Effect.gen(function* () {
-    const bound = yield* bind(controller, cache, { operator, name: defaultName(controller), labels: undefined })
-    yield* cache.synced
+    const bound = yield* bind(controller, caches, { operator, name: defaultName(controller), labels: undefined })
+    yield* caches.synced
     const events = yield* EventRecorder.make({ controller: operator })
-    const reconcile = yield* new Runner(bound, yield* Transport, events, new Dependencies()).prepare(
+    const reconcile = yield* new Runner(bound, yield* Transport, events, new Dependencies(() => {})).prepare(
       ObjectRef.key(metadata),
     )
     return reconcile && (yield* Effect.ensuring(reconcile, events.idle))

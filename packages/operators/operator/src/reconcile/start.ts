@@ -1,4 +1,4 @@
-import { KubeError, Transport } from "@kubeverb/core"
+import { KubeError, ObjectRef, Transport } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
@@ -6,16 +6,19 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Formatter from "effect/Formatter"
 import * as Predicate from "effect/Predicate"
+import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
+import { nameOfKey } from "../cache/refresh.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
 import { monotonicMillis } from "../monotonic.ts"
-import type { OperatorError } from "../OperatorError.ts"
+import { checked, type OperatorError } from "../OperatorError.ts"
 import * as WorkQueue from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
+import { resyncMillis } from "./definition.ts"
 import { Dependencies } from "./Dependencies.ts"
-import { enqueueOnChanges, enqueueOnTriggers } from "./enqueue.ts"
+import { allKeys, enqueueOnChanges, enqueueOnTriggers, invalidateOwner, passPriority } from "./enqueue.ts"
 import { controllerMetrics } from "./metrics.ts"
-import { nameOfKey, type ReconcileResult, Runner } from "./Runner.ts"
+import { type ReconcileResult, Runner } from "./Runner.ts"
 import { TerminalError } from "./TerminalError.ts"
 
 /** A controller whose reconciles are running. */
@@ -50,8 +53,17 @@ export const start = Effect.fnUntraced(function* <R>(
   const clock = yield* Clock.Clock
   const context = yield* Effect.context()
   const { counters, time, activeWorkers, maxWorkers } = controllerMetrics(name)
-  const dependencies = new Dependencies()
-  const runner = new Runner(controller, yield* Transport, events, dependencies)
+  const dependencies = new Dependencies((key, change) => {
+    invalidateOwner(controller, key, change)
+    queue.addUnsafe(key)
+  })
+  const onWrongSkip = (object: ObjectRef.NamespacedName & { readonly kind: string }): Effect.Effect<void> => {
+    counters.wrongSkips.updateUnsafe(1, context)
+    return Effect.logWarning(`a resync changed ${ObjectRef.describe(object)} with a write that is otherwise skipped`)
+  }
+  const runner = new Runner(controller, yield* Transport, events, dependencies, onWrongSkip)
+  /** The keys whose reconciles skip no write, until one has succeeded. */
+  const resyncing = new Set<string>()
   const describe = (key: string): Record<string, unknown> => ({ controller: name, kind: kind.kind, ...nameOfKey(key) })
 
   const count = (exit: Exit.Exit<ReconcileResult, unknown>): Array<keyof typeof counters> => {
@@ -75,9 +87,11 @@ export const start = Effect.fnUntraced(function* <R>(
       )
     })
 
-  const handler = (key: string): Effect.Effect<void, unknown, R> =>
-    Effect.flatMap(runner.prepare(key), (reconcile) => {
-      if (reconcile === undefined) return Effect.void
+  const handler = (key: string): Effect.Effect<void, unknown, R> => {
+    const isResync = resyncing.has(key)
+    const endResync = Effect.sync(() => isResync && resyncing.delete(key))
+    return Effect.flatMap(runner.prepare(key, isResync), (reconcile) => {
+      if (reconcile === undefined) return Effect.asVoid(endResync)
       const attributes = describe(key)
       return measured(reconcile).pipe(
         Effect.withSpan(`reconcile ${kind.kind}`, { attributes, root: true }, { captureStackTrace: false }),
@@ -85,9 +99,11 @@ export const start = Effect.fnUntraced(function* <R>(
           requeueAfter === undefined ? Effect.void : queue.addAfter(key, requeueAfter),
         ),
         Effect.catchCauseIf(isTerminal, (cause) => logFailure("the reconcile failed, and is not retried", cause)),
+        Effect.tap(endResync),
         Effect.annotateLogs(attributes),
       )
     })
+  }
 
   const onFailure = ({ key, cause, retryIn }: WorkQueue.KeyFailure): Effect.Effect<void> => {
     for (const counter of [counters.error, counters.errors]) counter.updateUnsafe(1, context)
@@ -103,9 +119,18 @@ export const start = Effect.fnUntraced(function* <R>(
   maxWorkers.updateUnsafe(options.concurrency ?? 1, context)
   const queue: WorkQueue.WorkQueue = yield* WorkQueue.make({ ...options, name, handler, onFailure })
   yield* enqueueOnChanges(controller, dependencies, queue)
+  const interval = yield* checked(resyncMillis(options))
+  const resync = Effect.gen(function* () {
+    yield* Effect.sleep(interval * (yield* Random.nextBetween(0.9, 1.1)))
+    for (const key of allKeys(controller)) {
+      resyncing.add(key)
+      queue.addUnsafe(key, passPriority)
+    }
+  })
+  yield* Effect.forkScoped(Effect.forever(resync))
   return {
     name,
     queue,
-    triggersIdle: yield* Effect.annotateLogs(enqueueOnTriggers(controller, queue), { controller: name }),
+    triggersIdle: yield* Effect.annotateLogs(enqueueOnTriggers(controller, dependencies, queue), { controller: name }),
   }
 })

@@ -1,6 +1,7 @@
+import { isTransient } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { isTransient, type Source } from "../cache/Source.ts"
+import type { Watch } from "../cache/Watch.ts"
 import type { RunningController } from "../reconcile/start.ts"
 
 const maxRefusedMillis = 2 * 60_000
@@ -8,19 +9,19 @@ const maxRefusedMillis = 2 * 60_000
 /** A healthy watch is opened again every 5 minutes, and each time counts as contact. */
 const maxSilentMillis = 7 * 60_000
 
-const watchProblem = (source: Source, now: number): Array<string> => {
-  const { error, lastContact } = source.reflector.freshnessUnsafe()
+const watchProblem = ({ cache, reflector, refusedSince }: Watch, now: number): Array<string> => {
+  const { error, lastContact } = reflector.freshnessUnsafe()
   // A restart would not bring back a server that is down, and would lose the cache.
   if (isTransient(error) || lastContact === undefined) return []
-  const isStuck = error ? now - (source.refusedSince ?? now) > maxRefusedMillis : now - lastContact > maxSilentMillis
+  const isStuck = error ? now - (refusedSince() ?? now) > maxRefusedMillis : now - lastContact > maxSilentMillis
   return isStuck
-    ? [`the watch of ${source.kind.kind} is stuck: ${error?.message ?? "nothing has come from the server"}`]
+    ? [`the watch of ${cache.kind.kind} is stuck: ${error?.message ?? "nothing has come from the server"}`]
     : []
 }
 
 /** What a restart may mend: a watch that the server keeps refusing or that has gone silent, and a reconcile that cannot stop. */
 export const healthProblems = Effect.fnUntraced(function* (
-  sources: ReadonlyArray<Source>,
+  watches: ReadonlyArray<Watch>,
   controllers: ReadonlyArray<RunningController>,
 ): Effect.fn.Return<Array<string>> {
   const now = yield* Clock.currentTimeMillis
@@ -29,5 +30,5 @@ export const healthProblems = Effect.fnUntraced(function* (
       stuck.map((key) => `the reconcile of ${name} for ${key} is stuck past its timeout`),
     ),
   )
-  return [...sources.flatMap((source) => watchProblem(source, now)), ...reconciles.flat()]
+  return [...watches.flatMap((watch) => watchProblem(watch, now)), ...reconciles.flat()]
 })

@@ -1,10 +1,12 @@
-import type { KubeError, Transport } from "@kubeverb/core"
+import { type KubeError, ObjectRef, type Transport, type Verb } from "@kubeverb/core"
+import { metadataOnly } from "@kubeverb/crud"
 import type * as Cause from "effect/Cause"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import { outdated } from "../cache/outdated.ts"
-import type { Source } from "../cache/Source.ts"
+import { listSelection } from "../cache/refresh.ts"
+import type { Watch } from "../cache/Watch.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
+import { listen } from "../reconcile/enqueue.ts"
 import type { RunningController } from "../reconcile/start.ts"
 
 /** An object whose reconciles keep failing. */
@@ -24,9 +26,20 @@ export interface Workers {
 /** A key that has failed this often in a row is left to its backoff. */
 const maxEagerRetries = 5
 
+/** Whether the server holds anything else than the watch has reported. */
+const isBehind = ({ cache }: Watch): Verb<boolean> =>
+  Effect.map(listSelection(cache, metadataOnly(cache.kind)), ({ items }) => {
+    const watched = [...cache.states.values()].filter((state) => state.watched !== undefined)
+    const differs = items.some(({ metadata }) => {
+      const known = cache.stateOf(ObjectRef.key(metadata)).watched?.metadata
+      return known?.resourceVersion !== metadata.resourceVersion || known?.uid !== metadata.uid
+    })
+    return differs || watched.length !== items.length
+  })
+
 /** Waits until the caches hold what the server does and no reconcile is due. It sleeps for nothing. */
 export const waitUntilIdle = Effect.fnUntraced(function* (
-  sources: ReadonlyArray<Source>,
+  watches: ReadonlyArray<Watch>,
   { controllers, events }: Workers,
 ): Effect.fn.Return<ReadonlyArray<FailingObject>, KubeError, Transport> {
   let changed = Deferred.makeUnsafe<void>()
@@ -39,8 +52,7 @@ export const waitUntilIdle = Effect.fnUntraced(function* (
       yield* Effect.forEach(controllers, ({ triggersIdle, queue }) => Effect.andThen(triggersIdle, queue.idle))
       yield* events.idle
       changed = Deferred.makeUnsafe()
-      const behind = yield* Effect.forEach(sources, outdated)
-      if (behind.flat().length > 0) yield* Deferred.await(changed)
+      if ((yield* Effect.forEach(watches, isBehind)).includes(true)) yield* Deferred.await(changed)
       const all = yield* statuses
       if (Deferred.isDoneUnsafe(changed) || all.some(({ ready, running }) => ready + running > 0)) continue
       const retries = all.flatMap(({ queue, failing }) =>
@@ -51,9 +63,6 @@ export const waitUntilIdle = Effect.fnUntraced(function* (
       yield* Effect.all(retries)
     }
   })
-  for (const { listeners } of sources) listeners.add(onChange)
-  return yield* Effect.ensuring(
-    settle,
-    Effect.sync(() => sources.forEach(({ listeners }) => listeners.delete(onChange))),
-  )
+  const listening = Effect.forEach(watches, ({ resource }) => listen(resource, { onChange, onInterrupted: onChange }))
+  return yield* Effect.scoped(Effect.andThen(listening, settle))
 })

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Latch from "effect/Latch"
 import * as Scope from "effect/Scope"
-import { Sources } from "../cache/Sources.ts"
+import { Caches } from "../cache/Caches.ts"
 import * as EventRecorder from "../events/EventRecorder.ts"
 import * as LeaderElection from "../leader/LeaderElection.ts"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
@@ -44,12 +44,12 @@ export const start = Effect.fnUntraced(function* <R>(
   const problem = operatorProblem(operator, options ?? {})
   if (problem !== undefined) return yield* invalidOption(problem)
   const { labels, leaderElection, port, host } = options ?? {}
-  const cache = new Sources(options ?? {})
+  const caches = new Caches(options ?? {})
   const isLeading = Latch.makeUnsafe(false)
   let isReady = false
   let workers: Workers | undefined
 
-  const health = Effect.suspend(() => healthProblems(cache.all, workers?.controllers ?? []))
+  const health = Effect.suspend(() => healthProblems(caches.watches, workers?.controllers ?? []))
   const readiness = Effect.sync(() => (isReady ? [] : ["the caches are not synced"]))
   const probes = port === undefined ? undefined : yield* Probes.serve({ port, host, health, readiness })
   const webhookPort = yield* startWebhooks(operator, options?.webhooks).pipe(
@@ -62,9 +62,9 @@ export const start = Effect.fnUntraced(function* <R>(
   const supervise = Effect.gen(function* () {
     const names = controllerNames(operator)
     const bound = yield* Effect.forEach(operator.controllers, (controller, index) =>
-      bind(controller, cache, { operator: operator.name, name: names[index] ?? "", labels }),
+      bind(controller, caches, { operator: operator.name, name: names[index] ?? "", labels }),
     )
-    yield* cache.synced
+    yield* caches.synced
     isReady = true
 
     const work = Effect.gen(function* () {
@@ -85,9 +85,9 @@ export const start = Effect.fnUntraced(function* <R>(
     }).pipe(Effect.scoped)
     const lease = leaderElection === true ? {} : leaderElection || undefined
     const elected = lease
-      ? LeaderElection.run(Effect.andThen(cache.catchUp, work), { ...lease, name: lease.name ?? operator.name })
+      ? LeaderElection.run(Effect.andThen(caches.catchUp, work), { ...lease, name: lease.name ?? operator.name })
       : work
-    return yield* Effect.raceFirst(elected, cache.failure)
+    return yield* Effect.raceFirst(elected, caches.failure)
   })
 
   const fiber = yield* supervise.pipe(
@@ -99,7 +99,7 @@ export const start = Effect.fnUntraced(function* <R>(
   const failure = Fiber.join(fiber)
   const settled: Effect.Effect<ReadonlyArray<FailingObject>, KubeError, Transport> = Effect.andThen(
     isLeading.await,
-    () => (workers ? waitUntilIdle(cache.all, workers) : settled),
+    () => (workers ? waitUntilIdle(caches.watches, workers) : settled),
   )
   const idle = Effect.provideContext(Effect.raceFirst(settled, failure), yield* Effect.context<Transport>())
   return { port: probes?.port, webhookPort, idle, failure }

@@ -44,4 +44,4 @@ export const callHandler = <T, R>(
   request: AdmissionRequest<T>,
   limit: (waiting: Effect.Effect<unknown, unknown, R>) => Effect.Effect<unknown, unknown, R>,
 ): Effect.Effect<unknown, unknown, R> =>
-  callAsync<R>((call) => handler(request, call as AsyncCall), Effect.succeed, limit)
+  callAsync<R>((call) => handler(request, call as AsyncCall), Effect.succeed, { onWait: limit })

@@ -20,6 +20,7 @@ import * as Stream from "effect/Stream"
 import type { WatchEvent, WatchOptions } from "../types.ts"
 import { blankManagedFields } from "./blankManagedFields.ts"
 import { failOnSilence } from "./failOnSilence.ts"
+import { checkHistory, type Interruption } from "./history.ts"
 import { ReconnectPolicy } from "./ReconnectPolicy.ts"
 import { Tracker } from "./Tracker.ts"
 import { type WireEvent, wireEvents } from "./wireEvents.ts"
@@ -35,11 +36,18 @@ export interface Observer {
   readonly onPage?: (body: string) => void
   /** The server has accepted a watch. */
   readonly onOpen?: (request: KubeRequest) => void
+}
+
+/** Events that belong together, and the version that the watch has reached with them. */
+export interface Batch<T> {
+  readonly events: Array<WatchEvent<T>>
+  /** Absent until a list is complete, and where the watch has not moved. */
+  readonly resourceVersion?: string | undefined
   /**
-   * The server has sent something, and this is the resourceVersion that the watch has reached, if it moved. `hasEvents`
-   * says that the events which lead up to that version are still to be handed on.
+   * `Listing` and `Listed` are a list's pages, the latter its last. A watch is `Opened` after a list, `Renewed` after it
+   * has run for its whole time, and `Resumed` after any other end.
    */
-  readonly onContact?: (resourceVersion: string | undefined, hasEvents: boolean) => void
+  readonly phase: "Listing" | "Listed" | "Opened" | "Renewed" | "Resumed" | "Watching" | "Waiting"
 }
 
 /** Where the next request continues. */
@@ -47,7 +55,7 @@ type Position =
   | { readonly _tag: "Listing"; readonly token: string | undefined; readonly pageSize?: number | undefined }
   | { readonly _tag: "Watching"; readonly resourceVersion: string }
 
-type Events<T> = Stream.Stream<WatchEvent<T>, KubeError, Transport>
+type Elements<A> = Stream.Stream<A, KubeError, Transport>
 
 const start: Position = { _tag: "Listing", token: undefined }
 
@@ -65,7 +73,8 @@ const silence = (subject: Subject, millis: number): Effect.Effect<never, KubeErr
 }
 
 /** One run of a watch. Its position moves only as events are handed on, so whatever breaks before that is asked for again. */
-class ListWatch<T extends KubeObject> {
+class ListWatch<T extends KubeObject, A> {
+  readonly #emit: (batch: Batch<T>) => Array<A>
   readonly #kind: Kind<T>
   readonly #settings: Settings
   readonly #tracker: Tracker<T>
@@ -74,10 +83,20 @@ class ListWatch<T extends KubeObject> {
   #position = start
   #synced = false
   #reconnecting = false
-  /** When the request of the watch that is open was sent. */
-  #openSince: number | undefined
+  /** When the request of the watch that is open was sent, and when the server is to end it. */
+  #open: { readonly since: number; readonly until: number } | undefined
+  #lostHistory: KubeError | undefined
+  /** How the last watch ended, since the last list. */
+  #ending: Interruption | "InTime" | undefined
 
-  constructor(kind: Kind<T>, settings: Settings, observer: Observer, tracker: Tracker<T>) {
+  constructor(
+    kind: Kind<T>,
+    settings: Settings,
+    observer: Observer,
+    tracker: Tracker<T>,
+    emit: (batch: Batch<T>) => Array<A>,
+  ) {
+    this.#emit = emit
     this.#observer = observer
     this.#policy = new ReconnectPolicy(settings.retryRefusals === true)
     this.#kind = kind
@@ -86,7 +105,7 @@ class ListWatch<T extends KubeObject> {
   }
 
   /** One request, from wherever the last one ended, and the pause after it. */
-  step(): Events<T> {
+  step(): Elements<A> {
     const position = this.#position
     this.#observer.onRequest?.(position._tag === "Watching" ? position.resourceVersion : undefined)
     const events =
@@ -96,7 +115,7 @@ class ListWatch<T extends KubeObject> {
     return Stream.catch(events, (error) => this.#reconnect(error))
   }
 
-  #list(token: string | undefined, pageSize: number | undefined): Events<T> {
+  #list(token: string | undefined, pageSize: number | undefined): Elements<A> {
     const deadline = Math.max(this.#settings.renewAfter, minListDeadline)
     const parse = (body: string): unknown => {
       const page: unknown = JSON.parse(this.#settings.dropManagedFields ? blankManagedFields(body, 3) : body)
@@ -109,24 +128,25 @@ class ListWatch<T extends KubeObject> {
       Effect.map((page) => {
         const events: Array<WatchEvent<T>> = []
         this.#policy.progressed()
+        this.#ending = undefined
         if (token === undefined) this.#tracker.startList()
         for (const object of page.items) this.#tracker.upserted(object, events)
-        if (page.continue !== undefined)
+        if (page.continue !== undefined) {
           this.#position = { _tag: "Listing", token: page.continue, pageSize: page.pageSize ?? pageSize }
-        else {
-          this.#tracker.endList(events)
-          events.push({ _tag: this.#synced ? "Relisted" : "Synced" })
-          this.#synced = true
-          this.#position = { _tag: "Watching", resourceVersion: page.resourceVersion }
+          return this.#emit({ phase: "Listing", events })
         }
-        this.#observer.onContact?.(page.continue === undefined ? page.resourceVersion : undefined, events.length > 0)
-        return events
+        const { resourceVersion } = page
+        this.#tracker.endList(events)
+        events.push({ _tag: this.#synced ? "Relisted" : "Synced" })
+        this.#synced = true
+        this.#position = { _tag: "Watching", resourceVersion }
+        return this.#emit({ phase: "Listed", events, resourceVersion })
       }),
       Stream.fromArrayEffect,
     )
   }
 
-  #watch(resourceVersion: string): Events<T> {
+  #watch(resourceVersion: string): Elements<A> {
     const { renewAfter, dropManagedFields } = this.#settings
     // The server ends a healthy watch in time, so a longer silence means that the connection is dead.
     const deadline = renewAfter + Math.min(renewAfter, maxGrace)
@@ -141,11 +161,15 @@ class ListWatch<T extends KubeObject> {
         const sentAt = yield* Clock.currentTimeMillis
         const silent = (): Effect.Effect<never, KubeError> => silence(request, deadline)
         const { body } = yield* Effect.timeoutOrElse(Verb.stream(request), { duration: deadline, orElse: silent })
-        this.#openSince = sentAt
         this.#policy.opened()
+        // Only now, since a restore after this would break the watch again.
+        const phase = yield* Effect.timeoutOrElse(this.#resume(request, resourceVersion), {
+          duration: Math.max(deadline, minListDeadline),
+          orElse: silent,
+        })
+        this.#open = { since: sentAt, until: sentAt + timeoutSeconds * 1000 }
         this.#observer.onOpen?.(request)
-        this.#observer.onContact?.(undefined, false)
-        const reconnected: Array<WatchEvent<T>> = this.#reconnecting ? [{ _tag: "Reconnected" }] : []
+        const reconnected = this.#emit({ phase, events: this.#reconnecting ? [{ _tag: "Reconnected" }] : [] })
         this.#reconnecting = false
         const bytes = failOnSilence(body, deadline, silent)
         const prepare = dropManagedFields ? (line: string) => blankManagedFields(line, 2) : identity
@@ -155,33 +179,67 @@ class ListWatch<T extends KubeObject> {
     )
   }
 
-  #follow(batch: ReadonlyArray<WireEvent>): Array<WatchEvent<T>> {
+  /** Fails with `Gone`, which brings a new list, unless the server's history still leads up to this version. */
+  #resume(subject: Subject, resourceVersion: string): Verb<"Opened" | "Renewed" | "Resumed"> {
+    const ending = this.#ending
+    if (ending === undefined || ending === "InTime") return Effect.succeed(ending ? "Renewed" : "Opened")
+    return Effect.flatMap(
+      checkHistory(this.#kind, this.#settings, resourceVersion, ending, this.#tracker),
+      (history) => {
+        if (history === "Same") return Effect.succeed("Resumed")
+        if (history === "Restored") this.#tracker.forgetVersions()
+        const why =
+          history === "Restored" ? "has another history, as after a restore of etcd" : "can no longer list that version"
+        const detail = `the watch had reached version ${resourceVersion}, and the server ${why}`
+        this.#lostHistory = KubeError.make(subject, { _tag: "Gone" }, detail)
+        return this.#lostHistory
+      },
+    )
+  }
+
+  #endingAt(now: number, error: KubeError | undefined): Interruption | "InTime" {
+    if (error?.reason._tag === "TooManyRequests" && this.#ending !== "Broke") return "EndedEarly"
+    // An end that is read late, as by a process that was paused, may be from before a restore.
+    if (error !== undefined || this.#open === undefined || now > this.#open.until + maxGrace) return "Broke"
+    return now < this.#open.until - 1000 ? "EndedEarly" : "InTime"
+  }
+
+  #follow(batch: ReadonlyArray<WireEvent>): Array<A> {
     const events: Array<WatchEvent<T>> = []
     for (const { type, object } of batch) {
       if (type === "DELETED") this.#tracker.deleted(object, events)
       else if (type !== "BOOKMARK") this.#tracker.upserted(object, events)
     }
     const resourceVersion = batch.at(-1)?.object.metadata.resourceVersion
-    if (resourceVersion) {
-      this.#position = { _tag: "Watching", resourceVersion }
-      this.#policy.progressed()
-      this.#observer.onContact?.(resourceVersion, events.length > 0)
-    }
-    return events
+    if (!resourceVersion) return events.length > 0 ? this.#emit({ phase: "Watching", events }) : []
+    this.#position = { _tag: "Watching", resourceVersion }
+    this.#policy.progressed()
+    return this.#emit({ phase: "Watching", events, resourceVersion })
   }
 
   /** Reports the reconnection and waits for it, or fails if the error is a lasting one. */
-  #reconnect(error: KubeError | undefined): Events<T> {
+  #reconnect(error: KubeError | undefined): Elements<A> {
     return Stream.unwrap(
       Effect.gen({ self: this }, function* () {
         const now = yield* Clock.currentTimeMillis
         if (error !== undefined && !this.#policy.shouldRetry(error, now)) return yield* error
         if (error !== undefined && needsRelist(error)) this.#position = start
-        const { attempt, delay } = this.#policy.next(error, now, now - (this.#openSince ?? now), yield* Random.next)
-        this.#openSince = undefined
+        const { attempt, delay: backoff } = this.#policy.next(
+          error,
+          now,
+          now - (this.#open?.since ?? now),
+          yield* Random.next,
+        )
+        // The interruption has had its backoff, and the server has just responded.
+        const delay = error !== undefined && error === this.#lostHistory ? 0 : backoff
+        this.#ending = this.#endingAt(now, error)
+        this.#open = undefined
         this.#reconnecting = true
         const event: WatchEvent<T> = { _tag: "Reconnecting", error, attempt, delay: Duration.millis(delay) }
-        return Stream.concat(Stream.succeed(event), Stream.fromEffectDrain(Effect.sleep(delay)))
+        return Stream.concat(
+          Stream.fromArray(this.#emit({ phase: "Waiting", events: [event] })),
+          Stream.fromEffectDrain(Effect.sleep(delay)),
+        )
       }),
     )
   }
@@ -194,9 +252,21 @@ class ListWatch<T extends KubeObject> {
 export const listAndWatch = <T extends KubeObject>(
   kind: Kind<T>,
   options: WatchOptions,
+  observer?: Observer,
+  tracker?: Tracker<T>,
+): Elements<WatchEvent<T>> => run(kind, options, ({ events }) => events, observer, tracker)
+
+/** As `listAndWatch`, with the events in their batches. */
+export const listAndWatchBatches = <T extends KubeObject>(kind: Kind<T>, options: WatchOptions): Elements<Batch<T>> =>
+  run(kind, options, (batch) => [batch])
+
+const run = <T extends KubeObject, A>(
+  kind: Kind<T>,
+  options: WatchOptions,
+  emit: (batch: Batch<T>) => Array<A>,
   observer: Observer = {},
   tracker?: Tracker<T>,
-): Events<T> =>
+): Elements<A> =>
   Stream.suspend(() => {
     const renewAfter = Check.duration("renewAfter", options.renewAfter ?? "5 minutes", {
       min: "1 second",
@@ -207,6 +277,6 @@ export const listAndWatch = <T extends KubeObject>(
     if (problem !== undefined || Result.isFailure(renewAfter))
       return Stream.fail(KubeError.invalid({ verb: "watch" }, problem ?? ""))
     const known = tracker ?? new Tracker(kind, options.dropManagedFields === true)
-    const listWatch = new ListWatch(kind, { ...options, renewAfter: renewAfter.success }, observer, known)
+    const listWatch = new ListWatch(kind, { ...options, renewAfter: renewAfter.success }, observer, known, emit)
     return Stream.forever(Stream.suspend(() => listWatch.step()))
   })

@@ -5,7 +5,11 @@ import type { WatchEvent } from "../types.ts"
 type Kept = "name" | "namespace" | "uid" | "resourceVersion" | "labels" | "ownerReferences"
 
 /** Enough to tell what a new list has changed, and who is concerned. Whole objects would make every watch a cache. */
-type Known = { readonly [Field in Kept]: ObjectMeta[Field] } & { readonly valid: boolean; listCount: number }
+type Known = { readonly [Field in Kept]: ObjectMeta[Field] } & {
+  readonly valid: boolean
+  readonly isRestored?: true
+  listCount: number
+}
 
 /** A copy, since `delete` would turn the metadata into a slower and larger dictionary. */
 const withoutManagedFields = (metadata: ObjectMeta): ObjectMeta => {
@@ -31,7 +35,7 @@ export class Tracker<T extends KubeObject> {
     const { name, namespace, uid, resourceVersion, labels, ownerReferences } = object.metadata
     const before = this.#known.get(key)
     const same = before !== undefined && before.uid === uid
-    if (same && before.resourceVersion === resourceVersion) {
+    if (same && before.resourceVersion === resourceVersion && !before.isRestored) {
       before.listCount = this.#listCount
       return
     }
@@ -64,6 +68,21 @@ export class Tracker<T extends KubeObject> {
     )
   }
 
+  get size(): number {
+    return this.#known.size
+  }
+
+  /** Whether this very state of an object is the last that was reported. */
+  hasReported({ metadata }: KubeObject): boolean {
+    const known = this.#known.get(ObjectRef.key(metadata))
+    return known !== undefined && known.uid === metadata.uid && known.resourceVersion === metadata.resourceVersion
+  }
+
+  /** After a restore, a version can be used again for another state, so the next list reports every object. */
+  forgetVersions(): void {
+    for (const [key, known] of this.#known) this.#known.set(key, { ...known, isRestored: true })
+  }
+
   /** A list begins, or begins again. */
   startList(): void {
     this.#listCount++
@@ -85,7 +104,7 @@ export class Tracker<T extends KubeObject> {
   }
 
   #missedDeletion(known: Known): WatchEvent<T> {
-    const { valid: _valid, listCount: _listCount, name, ...rest } = known
+    const { valid: _valid, listCount: _listCount, isRestored: _isRestored, name, ...rest } = known
     const metadata = { name, ...Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined)) }
     const { apiVersion, kind } = this.#kind
     return { _tag: "Deleted", object: { apiVersion, kind, metadata }, partial: true }

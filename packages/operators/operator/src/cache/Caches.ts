@@ -1,14 +1,17 @@
-import { Kind, KubeError, ObjectRef, Selector, Transport, Verb } from "@kubeverb/core"
-import { isMetadataOnly } from "@kubeverb/core/internal"
+import { Kind, KubeError, Selector, Transport, Verb } from "@kubeverb/core"
+import { isMetadataOnly, isTransient } from "@kubeverb/core/internal"
+import { metadataOnly } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import { checked, invalidOption, OperatorError } from "../OperatorError.ts"
+import type { KindCache } from "./KindCache.ts"
 import { type NamespaceOptions, namespaceProblem, selectionOf, selectionProblem, type Watched } from "./options.ts"
-import { outdated } from "./outdated.ts"
-import { makeQuery } from "./Query.ts"
-import { groupResource, isTransient, type Selectors, Source } from "./Source.ts"
+import { makeQuery, type Selectors } from "./Query.ts"
+import { fetchAll } from "./refresh.ts"
+import { groupResource, ResourceCache } from "./ResourceCache.ts"
+import { startWatch, type Watch } from "./Watch.ts"
 
 /** A watch's failure, with what to do about it where that is known. */
 const explain = (kind: Kind, namespace: string | undefined, error: KubeError): KubeError | OperatorError => {
@@ -38,30 +41,35 @@ const resolve = (kind: Kind): Effect.Effect<Kind & Kind.Resource, KubeError | Op
     Effect.mapError((error) => explain(kind, undefined, error)),
   )
 
-/** The watches of one cache. Whoever asks for the same objects shares a watch. */
-export class Sources {
+/** All that an operator caches. Whoever asks for the same objects shares a watch. */
+export class Caches {
   readonly #defaults: NamespaceOptions
-  readonly #byIdentity = new Map<string, Source>()
-  readonly #byResource = new Map<string, Array<Source>>()
+  readonly #byIdentity = new Map<string, Watch>()
+  readonly #byCache = new Map<KindCache, Watch>()
+  readonly #resources = new Map<string, ResourceCache>()
 
   constructor(defaults: NamespaceOptions) {
     this.#defaults = defaults
   }
 
-  get all(): Array<Source> {
+  get watches(): Array<Watch> {
     return [...this.#byIdentity.values()]
   }
 
-  /** Waits until every source holds its whole collection. */
+  get resources(): Array<ResourceCache> {
+    return [...this.#resources.values()]
+  }
+
+  /** Waits until every cache holds its whole collection. */
   get synced(): Effect.Effect<void, KubeError | OperatorError> {
-    return Effect.suspend(() => this.#each((source) => source.reflector.synced))
+    return Effect.suspend(() => this.#each(({ reflector }) => reflector.synced))
   }
 
   /** Waits until a watch has failed for good, which only one that has never been open does. */
   get failure(): Effect.Effect<never, KubeError | OperatorError> {
     return Effect.suspend(() =>
       Effect.andThen(
-        this.#each((source) => source.reflector.failure),
+        this.#each(({ reflector }) => reflector.failure),
         Effect.never,
       ),
     )
@@ -69,23 +77,25 @@ export class Sources {
 
   /** Makes later reads show all that the server holds now, as a new leader must see its predecessor's last writes. */
   get catchUp(): Effect.Effect<void, never, Transport> {
-    const doubt = (source: Source): Effect.Effect<void, never, Transport> =>
-      outdated(source).pipe(
+    const compare = ({ resource, cache }: Watch): Effect.Effect<unknown, never, Transport> =>
+      fetchAll(resource, cache, metadataOnly(cache.kind)).pipe(
         Effect.tapError((error) => Effect.logWarning(error.message)),
         Effect.retry(retrySchedule),
         Effect.orDie,
-        Effect.map((names) => names.forEach((name) => source.unsure.set(ObjectRef.key(name), name))),
       )
-    return Effect.suspend(() => Effect.forEach(this.all, doubt, { concurrency: "unbounded", discard: true }))
+    return Effect.suspend(() => Effect.forEach(this.watches, compare, { concurrency: "unbounded", discard: true }))
   }
 
-  /** The sources of a resource, in any version. */
-  of(resource: { readonly apiVersion: string; readonly plural: string }): ReadonlyArray<Source> {
-    return this.#byResource.get(groupResource(resource)) ?? []
+  resourceOf(resource: { readonly apiVersion: string; readonly plural: string }): ResourceCache | undefined {
+    return this.#resources.get(groupResource(resource))
   }
 
-  /** Starts watching, unless that is done already, and gives a source for each namespace. It does not wait for lists. */
-  watch(watched: Watched): Effect.Effect<Array<Source>, KubeError | OperatorError, Transport | Scope.Scope> {
+  isConnected(cache: KindCache): boolean {
+    return this.#byCache.get(cache)?.reflector.freshnessUnsafe().connected === true
+  }
+
+  /** Starts watching, unless that is done already, and returns a watch for each namespace. It does not wait for lists. */
+  watch(watched: Watched): Effect.Effect<Array<Watch>, KubeError | OperatorError, Transport | Scope.Scope> {
     return Effect.gen({ self: this }, function* () {
       const selection = selectionOf(watched)
       const scoping =
@@ -101,31 +111,33 @@ export class Sources {
       )
       const isEverywhere = kind.scope === "Cluster" || scoping.allNamespaces === true
       const namespaces = isEverywhere ? [undefined] : [...new Set(scoping.namespaces ?? [(yield* Transport).namespace])]
-      return yield* Effect.forEach(namespaces, (namespace) => this.#source(kind, namespace, selectors))
+      return yield* Effect.forEach(namespaces, (namespace) => this.#start(kind, namespace, selectors))
     })
   }
 
-  #source(
-    kind: Source["kind"],
+  #start(
+    kind: KindCache["kind"],
     namespace: string | undefined,
     selectors: Selectors,
-  ): Effect.Effect<Source, OperatorError, Transport | Scope.Scope> {
+  ): Effect.Effect<Watch, OperatorError, Transport | Scope.Scope> {
     return Effect.gen({ self: this }, function* () {
       const identity = JSON.stringify([kind.apiVersion, kind.plural, isMetadataOnly(kind), namespace, selectors])
       const shared = this.#byIdentity.get(identity)
       if (shared !== undefined) return shared
-      const query = yield* checked(makeQuery(kind.plural, namespace, selectors.labels, selectors.fields))
-      const source = yield* Source.start(kind, query, selectors)
-      this.#byIdentity.set(identity, source)
-      this.#byResource.set(groupResource(kind), [...this.of(kind), source])
-      return source
+      const query = yield* checked(makeQuery(kind, namespace, selectors))
+      const resource = this.resourceOf(kind) ?? new ResourceCache()
+      this.#resources.set(groupResource(kind), resource)
+      const watch = yield* startWatch(resource, resource.add(kind, query))
+      this.#byIdentity.set(identity, watch)
+      this.#byCache.set(watch.cache, watch)
+      return watch
     })
   }
 
-  #each(wait: (source: Source) => Effect.Effect<void, KubeError>): Effect.Effect<void, KubeError | OperatorError> {
+  #each(wait: (watch: Watch) => Effect.Effect<void, KubeError>): Effect.Effect<void, KubeError | OperatorError> {
     return Effect.forEach(
-      this.all,
-      (source) => Effect.mapError(wait(source), (error) => explain(source.kind, source.query.namespace, error)),
+      this.watches,
+      (watch) => Effect.mapError(wait(watch), (error) => explain(watch.cache.kind, watch.cache.query.namespace, error)),
       { concurrency: "unbounded", discard: true },
     )
   }
