@@ -11,7 +11,7 @@ export const connect = Effect.fnUntraced(function* (kubeconfig: string, namespac
   yield* clock.setTime(Date.now())
   const stopped = Effect.provideService(Clock.Clock, clock)
   const real = Context.get(yield* Layer.build(Kubeconfig.layer({ path: kubeconfig })), Transport)
-  const mock = Context.get(yield* stopped(Layer.build(Mock.layer())), Transport)
+  const mock = Context.get(yield* stopped(Layer.build(Mock.layer({ controllers: false }))), Transport)
   const send: Servers["mock"]["send"] = (request) => stopped(mock.send(request))
   return { real, mock: { ...mock, send }, setMockTime: (millis) => clock.setTime(millis), namespace } satisfies Servers
 })

@@ -78,6 +78,9 @@ const program = Effect.fnUntraced(function* (script: string) {
 
 for (const script of ["theirs.ts", "ours.ts"]) {
   it.live(`${script} sees the same results, and exits`, () =>
-    Effect.provide(Effect.scoped(program(script)), controlPlane ? cluster : MockServer.layer({ namespace: "shop" })),
+    Effect.provide(
+      Effect.scoped(program(script)),
+      controlPlane ? cluster : MockServer.layer({ namespace: "shop", controllers: false }),
+    ),
   )
 }

@@ -14,11 +14,11 @@ const base = Layer.unwrap(
   Effect.promise(async (): Promise<Layer.Layer<Transport, unknown>> =>
     controlPlane
       ? (await import("@kubeverb/transport-kubeconfig")).layer({ path: controlPlane.kubeconfig })
-      : (await import("@kubeverb/transport-mock")).layer(),
+      : (await import("@kubeverb/transport-mock")).layer({ controllers: false }),
   ),
 )
 
-/** The mock or the real server, by project. Each build makes a new namespace, which is the transport's default. */
+/** The mock or the real server, by project, both without controllers. Each build makes a new namespace, which is the transport's default. */
 export const cluster: Layer.Layer<Transport> = Layer.effect(
   Transport,
   Effect.gen(function* () {

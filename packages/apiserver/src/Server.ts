@@ -8,6 +8,8 @@ import type { Store } from "./store/Store.ts"
 export interface Server {
   readonly store: Store
   readonly controllers: ControllerLoop
+  /** The option `controllers`: whether it is a cluster, and not a bare API server. */
+  readonly hasControllers: boolean
   /** The source of every uid, generated name and address. */
   readonly random: Random
   /** The user of each static bearer token. */

@@ -13,9 +13,14 @@ export interface Options {
   readonly objects?: ReadonlyArray<Pick<Seed, "apiVersion" | "kind"> | Seed> | undefined
   /** The transport's default namespace, which is made if need be. By default `"default"`. */
   readonly namespace?: string | undefined
-  /** Deletes objects whose owners are gone, and empties deleted namespaces, as a controller manager would. */
+  /**
+   * By default, as in a cluster, garbage is collected, quotas and disruption budgets get their status, and a Pod needs
+   * its ServiceAccount. `false` leaves a bare API server, as envtest starts it.
+   */
+  readonly controllers?: boolean | undefined
+  /** Deletes objects whose owners are gone, and empties deleted namespaces. It is on with `controllers` or `workloads`. */
   readonly garbageCollection?: boolean | undefined
-  /** Runs workloads: they make Pods, which start and stop, and claims are bound. It turns `garbageCollection` on. */
+  /** Runs workloads: they make Pods, which start and stop, and claims are bound. */
   readonly workloads?: boolean | WorkloadOptions | undefined
   /** What pods give for logs, exec, attach, port-forward and proxy. The Pods themselves must also exist. */
   readonly pods?: PodBehaviors | undefined
@@ -79,6 +84,7 @@ const checkPods: Check.Rule = (option, pods) => {
 export const optionRules: Check.Rules<Options> = {
   objects: Check.rule(Array.isArray, "an array"),
   namespace: true,
+  controllers: Check.flag,
   garbageCollection: Check.flag,
   workloads: true,
   pods: checkPods,

@@ -6,8 +6,10 @@ import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
 import { ControllerLoop } from "./controllers/ControllerLoop.ts"
 import { cleanUpDefinitions } from "./controllers/definitions.ts"
+import { countDisruptions } from "./controllers/disruptionBudgets.ts"
 import { collectGarbage } from "./controllers/garbage.ts"
 import { emptyNamespaces } from "./controllers/namespaces.ts"
+import { countQuotas } from "./controllers/quotas.ts"
 import { settle } from "./controllers/settle.ts"
 import type { MockControls } from "./MockCluster.ts"
 import { optionRules, type Options, timingOf } from "./options.ts"
@@ -38,6 +40,12 @@ type OnClock = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, 
 
 const problemWith = Check.options<Options>(optionRules)
 
+const controllersOf = ({ controllers = true, workloads, garbageCollection }: Options): ControllerLoop =>
+  new ControllerLoop(
+    [settle, cleanUpDefinitions, ...(controllers ? [countQuotas, countDisruptions] : [])],
+    (garbageCollection ?? (controllers || workloads)) ? [collectGarbage(), emptyNamespaces] : [],
+  )
+
 /** A new mock, whose own objects were created at the time `started`. */
 const makeServer = (options: Options, started: string, random: Random.Random): Server => ({
   store: new Store(
@@ -45,10 +53,8 @@ const makeServer = (options: Options, started: string, random: Random.Random): S
     new WebhookClient(options.loopbackWebhooks === true, random),
   ),
   random,
-  controllers: new ControllerLoop(
-    [settle, cleanUpDefinitions],
-    (options.garbageCollection ?? options.workloads) ? [collectGarbage(), emptyNamespaces] : [],
-  ),
+  controllers: controllersOf(options),
+  hasControllers: options.controllers !== false,
   tokens: new Map(Object.entries(options.tokens ?? {})),
   signingKey: randomUid(random),
   podBehaviors: new Map(Object.entries(options.pods ?? {})),

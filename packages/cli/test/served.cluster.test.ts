@@ -15,7 +15,7 @@ const served = Effect.gen(function* () {
     Effect.sync(() => mkdtempSync(join(tmpdir(), "kubeverb-served-"))),
     (path) => Effect.sync(() => rmSync(path, { recursive: true })),
   )
-  const { kubeconfig } = yield* MockServer.start()
+  const { kubeconfig } = yield* MockServer.start({ controllers: false })
   const command =
     (program: "kubectl" | "helm", config = kubeconfig) =>
     (line: string) =>

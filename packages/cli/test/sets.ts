@@ -37,7 +37,7 @@ export const withCommands = (
     name,
     () =>
       Effect.gen(function* () {
-        const { kubeconfig } = controlPlane ?? (yield* MockServer.start())
+        const { kubeconfig } = controlPlane ?? (yield* MockServer.start({ controllers: false }))
         const namespace = unique("cli")
         yield* applyManifest({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } }).pipe(
           Effect.andThen(Effect.gen(() => body(session(kubeconfig, namespace)))),

@@ -8,6 +8,7 @@ import type { Attributes, Plugin } from "./Plugin.ts"
 import { podSecurity } from "./pod-security/podSecurity.ts"
 import { validatingAdmissionPolicy } from "./policy/validatingAdmissionPolicy.ts"
 import { resourceQuota } from "./quota/resourceQuota.ts"
+import { assignServiceAccount, requireServiceAccount } from "./serviceAccount.ts"
 
 /** The mutating plugins that concern one kind, such as Priority and DefaultStorageClass: the `admit` of its rules. */
 const kindPlugins: Plugin = ({ target, object, old, dryRun }) => {
@@ -16,8 +17,9 @@ const kindPlugins: Plugin = ({ target, object, old, dryRun }) => {
 }
 
 // Both lists are in the real server's order.
-const mutating: ReadonlyArray<Plugin> = [namespaceLifecycle, kindPlugins]
+const mutating: ReadonlyArray<Plugin> = [namespaceLifecycle, assignServiceAccount, kindPlugins]
 const validating: ReadonlyArray<Plugin> = [
+  requireServiceAccount,
   podSecurity,
   validatingAdmissionPolicy,
   certificateSigners,

@@ -4,7 +4,8 @@ import * as Result from "effect/Result"
 
 const zero: Quantity = { nanos: 0n, format: "DecimalSI" }
 
-const parse = (value: string | number | undefined): Quantity =>
+/** A quantity as a number and a format. An absent one is 0. */
+export const parseQuantity = (value: string | number | undefined): Quantity =>
   value === undefined ? zero : Result.getOrElse(Quantity.parse(value), () => zero)
 
 /** A quantity as the server writes it back (`0.5` is `500m`, `1024Mi` is `1Gi`), or `undefined` if it is not one. */
@@ -18,14 +19,15 @@ export const quantityProblem = (value: string | number): string =>
     : "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'"
 
 /** The amount of a quantity in billionths, for comparing. An absent one is 0. */
-export const amount = (value: string | number | undefined): bigint => parse(value).nanos
+export const amount = (value: string | number | undefined): bigint => parseQuantity(value).nanos
 
 /** An amount in billionths as a quantity, in the format of another. */
-export const showAmount = (nanos: bigint, like: string | number): string => Quantity.print({ ...parse(like), nanos })
+export const showAmount = (nanos: bigint, like: string | number): string =>
+  Quantity.print({ ...parseQuantity(like), nanos })
 
 /** The sum of two quantities. */
 export const addQuantities = (left: string | number, right: string | number): string =>
-  Quantity.print(Quantity.sum([parse(left), parse(right)]))
+  Quantity.print(Quantity.sum([parseQuantity(left), parseQuantity(right)]))
 
 /** Rounds each of a list of resources up to thousandths, as the server's defaulting does. */
 export const roundResources = (resources: Record<string, string | number> = {}): void => {

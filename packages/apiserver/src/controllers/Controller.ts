@@ -1,10 +1,11 @@
 import { Failure } from "../Failure.ts"
+import { same } from "../json.ts"
 import { fetch, type RequestContext, type Target } from "../request/Call.ts"
 import type { Item } from "../resources/Resource.ts"
 import type { Change, Entry } from "../store/Collection.ts"
 import type { Task } from "../Task.ts"
 import { retryIfStale } from "../write/compareAndSwap.ts"
-import { main } from "../write/parts.ts"
+import { main, status } from "../write/parts.ts"
 import { type DeleteOptions, remove } from "../write/remove.ts"
 import { commit } from "../write/stages.ts"
 import type { Part } from "../write/Write.ts"
@@ -43,7 +44,7 @@ export const edit = (
 ): Task<void> =>
   ignoreRefusal(
     retryIfStale(function* () {
-      const target = targetOf(context, entry)
+      const target = { ...targetOf(context, entry), subresource: part === status ? "status" : "" }
       const live = yield* fetch(target)
       const object = entry.resource.copy(live)
       change(object)
@@ -51,6 +52,21 @@ export const edit = (
       yield* commit({ target, part, verb: "patch", dryRun: false, manager, warnings: [], live, object })
     }),
   )
+
+/** Whether a test has written an object's status, in place of the mock's own managers. */
+const hasGivenStatus = ({ object }: Entry): boolean =>
+  object.metadata.managedFields?.some(
+    ({ subresource, manager }) =>
+      subresource === "status" && manager !== "kube-controller-manager" && manager !== "kube-apiserver",
+  ) === true
+
+/** Writes the status that an object should have, unless it has it already or a test has written one of its own. */
+export function* keepStatus(context: RequestContext, entry: Entry, compute: () => object | undefined): Task<void> {
+  if (hasGivenStatus(entry)) return
+  const wanted = compute()
+  if (same(entry.object["status"], wanted)) return
+  yield* edit(context, entry, (object) => (object["status"] = structuredClone(wanted)), status)
+}
 
 /** Deletes a stored object, and never another that has taken its name since. */
 export const deleteObject = (context: RequestContext, entry: Entry, options: DeleteOptions): Task<void> =>

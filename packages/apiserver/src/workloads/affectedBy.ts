@@ -92,7 +92,7 @@ export function* affectedBy(store: Store, { entry, before, after }: Change): Ite
 }
 
 const admissionInputs =
-  /^(?:namespaces|resourcequotas|limitranges)$|\.(?:admissionregistration|scheduling|node)\.k8s\.io$/
+  /^(?:namespaces|resourcequotas|limitranges|serviceaccounts)$|\.(?:admissionregistration|scheduling|node)\.k8s\.io$/
 
 /** Whether a write that was refused before this change might be accepted after it. */
 export const mayAdmitMore = ({ entry: { resource }, after }: Change): boolean =>

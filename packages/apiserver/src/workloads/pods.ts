@@ -1,5 +1,6 @@
 import type { KubeObject } from "@kubeverb/core"
 import type { Pod, PodSpec, PodTemplateSpec } from "@kubeverb/kinds/core/v1"
+import { hasEnded } from "../builtin/pod/status.ts"
 import { conditionOf, isTrue } from "../conditions.ts"
 import * as limits from "../limits.ts"
 import type { Task } from "../Task.ts"
@@ -7,9 +8,6 @@ import { controllerReference, isDeleted } from "./ownership.ts"
 import type { Run } from "./Reconciler.ts"
 import { create } from "./writes.ts"
 // What the controllers that make pods have in common.
-
-/** Whether a pod has succeeded or failed. */
-export const hasEnded = ({ status }: Pod): boolean => status?.phase === "Succeeded" || status?.phase === "Failed"
 
 /** Whether a pod has neither ended nor been deleted. */
 export const isActive = (pod: Pod): boolean => !hasEnded(pod) && !isDeleted(pod)

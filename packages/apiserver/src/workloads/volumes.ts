@@ -1,10 +1,11 @@
 // The binding of claims to PersistentVolumes, and their release.
 import type { PersistentVolume as Volume, PersistentVolumeClaim as Claim } from "@kubeverb/kinds/core/v1"
+import { hasEnded } from "../builtin/pod/status.ts"
 import { amount } from "../builtin/quantity.ts"
 import { selects } from "../builtin/selectors.ts"
 import type { Task } from "../Task.ts"
 import { isDeleted } from "./ownership.ts"
-import { claimNames, hasEnded } from "./pods.ts"
+import { claimNames } from "./pods.ts"
 import type { Reconciler, Run } from "./Reconciler.ts"
 import { get, hashOf, list } from "./resources.ts"
 import { create, remove, removeFinalizer, setStatus, update } from "./writes.ts"

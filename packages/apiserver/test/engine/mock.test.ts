@@ -183,12 +183,19 @@ describe("garbage collection", () => {
     map("owner"),
     map("other"),
   ]
-  const on = { objects, garbageCollection: true }
+  const on = { objects }
 
-  onMock("is off by default", { objects }, function* () {
-    yield* send("DELETE", `${maps}/owner`)
-    expect(names(yield* get(maps))).toEqual(["child", "grandchild", "other", "shared"])
-  })
+  for (const [options, left] of [
+    [{ garbageCollection: false }, 4],
+    [{ controllers: false }, 4],
+    [{ controllers: false, garbageCollection: true }, 2],
+    [{ controllers: false, workloads: true }, 2],
+  ] as const) {
+    onMock(`leaves ${left} objects with ${JSON.stringify(options)}`, { objects, ...options }, function* () {
+      yield* send("DELETE", `${maps}/owner`)
+      expect(names(yield* get(maps))).toHaveLength(left)
+    })
+  }
 
   onMock("deletes what has no owner left", on, function* () {
     yield* send("DELETE", `${maps}/owner`)

@@ -7,6 +7,7 @@ import { printable } from "../terminal.ts"
 interface Flags {
   readonly kubeconfig: string
   readonly port?: number
+  readonly controllers: boolean
   readonly garbageCollection?: boolean
   readonly workloads?: boolean
 }
@@ -27,7 +28,11 @@ export const define = (command: Command): void => {
   command
     .requiredOption("--kubeconfig <file>", "where to write its kubeconfig, once it is ready")
     .option("--port <number>", "the port on 127.0.0.1, instead of a free one", port)
-    .option("--garbage-collection", "delete what has lost its owner, and empty a deleted namespace")
-    .option("--workloads", "make and start the Pods of workloads, bind claims, and collect garbage")
+    .option(
+      "--no-controllers",
+      "serve a bare API server: no garbage collector, quota status or ServiceAccount admission",
+    )
+    .option("--garbage-collection", "collect garbage even with --no-controllers")
+    .option("--workloads", "make and start the Pods of workloads, and bind claims")
     .action((flags: Flags) => run(mock(flags), { interrupted: 0 }))
 }

@@ -1,5 +1,6 @@
 import type * as V1 from "@kubeverb/kinds/core/v1"
 import { amount, showAmount } from "../../builtin/quantity.ts"
+import type { Item, Resource } from "../../resources/Resource.ts"
 import { type Evaluator, matchesScope, type Usage } from "./Evaluator.ts"
 import { podEvaluator } from "./podEvaluator.ts"
 
@@ -40,3 +41,22 @@ export const evaluators: ReadonlyMap<string, Evaluator> = new Map<string, Evalua
   ["persistentvolumeclaims", claim],
   ...["configmaps", "replicationcontrollers", "resourcequotas", "secrets"].map(counted),
 ])
+
+const countOnly: Evaluator = { usage: () => ({}) }
+
+/** The evaluator of any resource. */
+export const evaluatorOf = ({ storage }: Resource): Evaluator<Item> =>
+  (evaluators.get(storage) ?? countOnly) as Evaluator<Item>
+
+/** All that an object uses. */
+export const usageOf = (resource: Resource, object: Item): Usage => ({
+  [`count/${resource.storage}`]: 1,
+  ...evaluatorOf(resource).usage(object),
+})
+
+/** Whether an object is in every scope of a quota. */
+export const isInScopes = (resource: Resource, object: Item, { spec }: V1.ResourceQuota): boolean =>
+  [
+    ...(spec?.scopes ?? []).map((scopeName) => ({ scopeName, operator: "Exists" as const })),
+    ...(spec?.scopeSelector?.matchExpressions ?? []),
+  ].every((scope) => evaluatorOf(resource).isInScope?.(object, scope))

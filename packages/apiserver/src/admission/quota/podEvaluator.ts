@@ -1,6 +1,7 @@
 import type { Pod, PodSpec } from "@kubeverb/kinds/core/v1"
 import { containersOf, qosClass, total } from "../../builtin/pod/resources.ts"
 import { podAffinityTerms } from "../../builtin/pod/scheduling.ts"
+import { hasEnded } from "../../builtin/pod/status.ts"
 import { addQuantities } from "../../builtin/quantity.ts"
 import { entry, isEmpty } from "../../json.ts"
 import { type Evaluator, matchesScope, type Usage } from "./Evaluator.ts"
@@ -33,9 +34,9 @@ const reachesOtherNamespaces = (spec: PodSpec): boolean =>
     ({ namespaces, namespaceSelector }) => !isEmpty(namespaces) || namespaceSelector !== undefined,
   )
 
-/** The usage of a Pod. */
+/** The usage of a Pod. One that has ended counts only for `count/pods`. */
 export const podEvaluator: Evaluator<Pod> = {
-  usage: ({ spec }) => ({ pods: 1, ...(spec && computeUsage(spec)) }),
+  usage: (pod) => (hasEnded(pod) ? {} : { pods: 1, ...(pod.spec && computeUsage(pod.spec)) }),
   concerns: (name) =>
     /^(?:pods|(?:requests\.|limits\.)?(?:cpu|memory|ephemeral-storage)|(?:requests\.)?hugepages-.*|requests\..*\/.*)$/.test(
       name,

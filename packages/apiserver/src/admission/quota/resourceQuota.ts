@@ -1,6 +1,5 @@
 import type { ResourceQuota } from "@kubeverb/kinds/core/v1"
 import { addQuantities, amount, showAmount } from "../../builtin/quantity.ts"
-import { qualified } from "../../Failure.ts"
 import { byText, entry } from "../../json.ts"
 import type { Item } from "../../resources/Resource.ts"
 import type { Entry } from "../../store/Collection.ts"
@@ -11,9 +10,7 @@ import { persist } from "../../write/persist.ts"
 import { runStages } from "../../write/Write.ts"
 import { type Attributes, denied, type Plugin } from "../Plugin.ts"
 import type { Evaluator, Usage } from "./Evaluator.ts"
-import { evaluators } from "./evaluators.ts"
-
-const countOnly: Evaluator = { usage: () => ({}) }
+import { evaluatorOf, isInScopes, usageOf } from "./evaluators.ts"
 
 const show = (names: ReadonlyArray<string>, usage: Usage): string =>
   names.map((name) => `${name}=${usage[name]}`).join(",")
@@ -26,11 +23,6 @@ const increase = (after: Usage, before: Usage): Usage =>
       return more > 0n ? [[name, showAmount(more, value)]] : []
     }),
   )
-
-const scopesOf = ({ spec }: ResourceQuota): Array<Parameters<NonNullable<Evaluator["isInScope"]>>[1]> => [
-  ...(spec?.scopes ?? []).map((scopeName) => ({ scopeName, operator: "Exists" as const })),
-  ...(spec?.scopeSelector?.matchExpressions ?? []),
-]
 
 /** The quota's `status.used` with the request added, or `undefined` if that adds nothing. It throws if there is no room. */
 const charge = (
@@ -45,7 +37,7 @@ const charge = (
   const names = Object.keys(hard)
     .filter((name) => Object.hasOwn(usage, name) || evaluator.concerns?.(name))
     .sort()
-  if (names.length === 0 || !scopesOf(quota).every((scope) => evaluator.isInScope?.(object, scope))) return undefined
+  if (names.length === 0 || !isInScopes(attributes.target.resource, object, quota)) return undefined
   const { name: quotaName } = quota.metadata
   const missing = evaluator.unspecified?.(object, names)
   if (missing) throw denied(attributes, `failed quota: ${quotaName}: must specify ${missing}`)
@@ -71,20 +63,21 @@ const record = ({ target }: Attributes, { resource, object: live }: Entry, used:
 
 function* enforce(attributes: Attributes, evaluator: Evaluator<Item>, quotas: Array<Entry>): Task<void> {
   const { target, object, old, dryRun } = attributes
-  const count = `count/${qualified(target.resource.plural, target.resource.group)}`
-  const usageOf = (each: Item | undefined): Usage => (each ? { [count]: 1, ...evaluator.usage(each) } : {})
-  const usage = usageOf(object)
-  const requested = increase(usage, usageOf(old))
+  const usage = usageOf(target.resource, object as Item)
+  const requested = increase(usage, old ? usageOf(target.resource, old) : {})
   const charges = quotas
     .sort((left, right) => byText(left.object.metadata.name, right.object.metadata.name))
     .map((quota) => [quota, charge(attributes, evaluator, quota.object as ResourceQuota, usage, requested)] as const)
-  for (const [quota, used] of charges) if (used && !dryRun) yield* record(attributes, quota, used)
+  // A charge for a name that is taken would be given back at once, and each refund has the refused creation retried.
+  const isTaken = !old && target.store.get(target.resource.storage, target.namespace, object?.metadata.name ?? "")
+  if (dryRun || (isTaken && target.server.hasControllers)) return
+  for (const [quota, used] of charges) if (used) yield* record(attributes, quota, used)
 }
 
 /** Refuses a write that would exceed the `status.hard` of a ResourceQuota, and adds any other to its `status.used`. */
 export const resourceQuota: Plugin = (attributes) => {
   const { store, resource, namespace, subresource } = attributes.target
-  const evaluator = (evaluators.get(resource.storage) ?? countOnly) as Evaluator<Item>
+  const evaluator = evaluatorOf(resource)
   const isCounted =
     attributes.operation === "CREATE"
       ? !subresource && resource.verbs.includes("watch") && resource.storage !== "events"

@@ -52,3 +52,6 @@ export function* validatePodStatus(pod: Pod, old: Pod): Errors {
       yield invalid(`${field}.name`, name, "must match the name of an entry in `spec.resourceClaims`")
   }
 }
+
+/** Whether a pod has succeeded or failed. */
+export const hasEnded = ({ status }: Pod): boolean => status?.phase === "Succeeded" || status?.phase === "Failed"

@@ -16,7 +16,14 @@ export const etcdFlags = (etcd: string, directory: string, clientUrl: string, pe
   ]
 }
 
-export const apiServerFlags = (directory: string, port: number, etcdUrl: string): Array<string> => [
+const enablesServiceAccounts = (flag: string): boolean => /^--enable-admission-plugins=.*\bServiceAccount\b/.test(flag)
+
+export const apiServerFlags = (
+  directory: string,
+  port: number,
+  etcdUrl: string,
+  more: ReadonlyArray<string>,
+): Array<string> => [
   `--etcd-servers=${etcdUrl}`,
   `--secure-port=${port}`,
   "--bind-address=127.0.0.1",
@@ -34,8 +41,9 @@ export const apiServerFlags = (directory: string, port: number, etcdUrl: string)
   `--service-account-key-file=${join(directory, "accounts.key")}`,
   `--service-account-signing-key-file=${join(directory, "accounts.key")}`,
   // No controller makes the default ServiceAccount, so this plugin would refuse every Pod.
-  "--disable-admission-plugins=ServiceAccount",
+  ...(more.some(enablesServiceAccounts) ? [] : ["--disable-admission-plugins=ServiceAccount"]),
   "--allow-privileged",
+  ...more,
 ]
 
 export const controllerManagerFlags = (kubeconfig: string, directory: string): Array<string> => [

@@ -82,7 +82,7 @@ export const start = Effect.fnUntraced(function* (
   const asAdmin = { ca: access.ca, headers: { authorization: `Bearer ${access.token}` } }
   const serve = run(
     apiServer,
-    [...apiServerFlags(directory, port, etcdUrl), ...(options.apiServerFlags ?? [])],
+    apiServerFlags(directory, port, etcdUrl, options.apiServerFlags ?? []),
     async () =>
       (await isOk(https, `${access.server}/readyz`, asAdmin)) &&
       (await isOk(https, `${access.server}/api/v1/namespaces/default`, asAdmin)),
