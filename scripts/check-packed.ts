@@ -137,7 +137,9 @@ const useAsInstalled = async (title: string, prefix: string, sources: ReadonlyAr
   execFileSync("tsc", ["-p", project], { stdio: "inherit" })
   await checkDeclarations(
     project,
-    entryPoints.map(({ specifier }) => specifier.replace("@kubeverb/", prefix)),
+    entryPoints.flatMap(({ specifier }) =>
+      specifier.includes("/internal") ? [] : specifier.replace("@kubeverb/", prefix),
+    ),
   )
 
   write("first.ts", firstProgram ?? assert.fail("the README has no first program"))

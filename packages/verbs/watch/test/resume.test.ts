@@ -82,7 +82,10 @@ describe("back-off", () => {
     ["answers 410 whatever the version", () => refusal(410)],
   ])("grows to 10 seconds, and never gives up, when the server %s", ([, answer]) =>
     Effect.gen(function* () {
-      const { retries, error } = yield* during("5 minutes", scriptedWatch({ list: (call) => page([], call * 1000 + 1), watch: answer }))
+      const { retries, error } = yield* during(
+        "5 minutes",
+        scriptedWatch({ list: (call) => page([], call * 1000 + 1), watch: answer }),
+      )
       expect(error).toBeUndefined()
       expect(retries.length).toBeGreaterThan(30)
       expect(retries.length).toBeLessThan(70)

@@ -55,8 +55,9 @@ export const initial: KeyState = {
   writesInFlight: 0,
 }
 
-const versionOf = (known: Known | undefined): string | undefined =>
-  typeof known === "object" ? known.metadata.resourceVersion : known
+/** Two absences are not the same state: an object may have come and gone between them. */
+const isSameState = (known: Known, object: KubeObject | undefined): boolean =>
+  typeof known === "object" && known.metadata.resourceVersion === object?.metadata.resourceVersion
 
 /** Whether responses have shown something that the watch has not confirmed. */
 export const isAhead = ({ ahead, deletedUids }: KeyState): boolean => ahead !== undefined || deletedUids.length > 0
@@ -85,11 +86,10 @@ const newest = (state: KeyState, input: Extract<Input, { _tag: "Observed" }>): O
   if (!isComparable(resourceVersion)) {
     // Only the order of the requests can tell which of two opaque versions is later.
     if (ahead !== undefined && sentAt <= state.changedAt) return { resourceVersion, known: "unknown" }
-    return versionOf(known) === versionOf(watched ?? "missing") ? undefined : observation
+    return isSameState(known, watched) ? undefined : observation
   }
   if (isAtLeast(reached, resourceVersion)) return ahead
-  if (ahead === undefined)
-    return typeof known === "object" && versionOf(known) === versionOf(watched) ? undefined : observation
+  if (ahead === undefined) return isSameState(known, watched) ? undefined : observation
   if (resourceVersion === ahead.resourceVersion) return known === "unknown" ? ahead : observation
   return isAtLeast(resourceVersion, ahead.resourceVersion) ? observation : ahead
 }
@@ -99,10 +99,7 @@ export const transition = (state: KeyState, input: Input, now: number): KeyState
   switch (input._tag) {
     case "Event": {
       const { object, goneUid } = input
-      const confirms =
-        ahead !== undefined &&
-        !isComparable(ahead.resourceVersion) &&
-        versionOf(ahead.known) === versionOf(object ?? "missing")
+      const confirms = ahead !== undefined && !isComparable(ahead.resourceVersion) && isSameState(ahead.known, object)
       return {
         ...state,
         watched: object,

@@ -1,6 +1,6 @@
 // Puts into the caches what the server's responses show.
 import { KubeError, type KubeObject, type KubeResponse, ObjectRef } from "@kubeverb/core"
-import { isAtLeast, ParsedResponse } from "@kubeverb/core/internal"
+import { ParsedResponse } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type { Call } from "./Call.ts"
@@ -82,17 +82,6 @@ export class ObjectExchange {
       const isReported = cache.holdsAll && ahead === undefined && watched?.metadata.uid !== before
       if (before !== undefined && !isReported) cache.update(key, { _tag: "Deleted", uid: before })
     }
-  }
-
-  /** Whether a watch has already reported a change after the one that this object shows. */
-  isOvertaken({ metadata }: KubeObject): boolean {
-    return this.#call.caches.some((cache) => {
-      const { watched } = cache.stateOf(ObjectRef.key(metadata))
-      return (
-        isAtLeast(cache.reached, metadata.resourceVersion) &&
-        watched?.metadata.resourceVersion !== metadata.resourceVersion
-      )
-    })
   }
 
   #distrust(name: ObjectRef.NamespacedName, object: KubeObject | undefined): void {

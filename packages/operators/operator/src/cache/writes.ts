@@ -78,7 +78,7 @@ const exchange = (call: Call, name: Name | undefined, request: KubeRequest): Eff
 
   const start = Effect.sync(() => {
     mark("WriteStarted")
-    observer?.onWriteStarted()
+    observer?.onWriteStarted(key === undefined)
     const before = key === undefined ? undefined : caches.map((cache) => lastSeen(cache.stateOf(key))).find(Boolean)
     return { object: new ObjectExchange(call, key), before }
   })
@@ -103,13 +103,11 @@ const exchange = (call: Call, name: Name | undefined, request: KubeRequest): Eff
     const written = ObjectRef.key(body.metadata)
     const { resourceVersion = "" } = body.metadata
     object.showed(body, true)
-    if (key === undefined) {
-      // A generated name is known only now, and the watch may have been quicker.
-      observer?.onObject(resource, written, resourceVersion)
-      if (object.isOvertaken(body)) resource.announce(written, body, undefined)
-    }
-    if (isWhole) rememberResult(call, body)
-    if (isOwnVersion(call, request, code, before, body)) return { resource, key: written, resourceVersion }
+    if (key === undefined) observer?.onObject(resource, written, resourceVersion)
+    const isOwn = isOwnVersion(call, request, code, before, body)
+    // Only then is it known what the write was made to.
+    if (isWhole && (isOwn || before?.metadata.resourceVersion === resourceVersion)) rememberResult(call, before, body)
+    if (isOwn) return { resource, key: written, resourceVersion }
   }
 
   return Effect.acquireUseRelease(

@@ -49,6 +49,8 @@ export class Dependencies {
   readonly #enqueue: (key: string, change: Change) => void
   readonly #reconciles = new Map<string, Seen>()
   readonly #indexes = new Map<ResourceCache, ResourceIndex>()
+  /** The reconciles that wait to learn a generated name, and every change that has come meanwhile. */
+  readonly #creating = new Map<Seen, Array<Change>>()
   #epoch = 0
 
   constructor(enqueue: (key: string, change: Change) => void) {
@@ -77,11 +79,18 @@ export class Dependencies {
         if (isLast())
           reconcile.removals.push(this.#indexOf(resource).queries.add(query, { reconcile, resourceVersion, query }))
       },
-      onWriteStarted: () => reconcile.writesInFlight++,
+      onWriteStarted: (isNameless) => {
+        reconcile.writesInFlight++
+        if (isNameless && !this.#creating.has(reconcile)) this.#creating.set(reconcile, [])
+      },
       onWriteEnded: (own) => {
         if (own !== undefined) reconcile.ownWrites.push(own)
-        if (--reconcile.writesInFlight === 0)
-          for (const change of reconcile.undecided.splice(0)) this.#decide(reconcile, change)
+        for (const change of this.#creating.get(reconcile) ?? []) {
+          if (change.resource === own?.resource && change.key === own.key) reconcile.undecided.push(change)
+        }
+        if (--reconcile.writesInFlight > 0) return
+        this.#creating.delete(reconcile)
+        for (const change of reconcile.undecided.splice(0)) this.#decide(reconcile, change)
       },
     }
   }
@@ -108,6 +117,7 @@ export class Dependencies {
 
   /** Queues each object whose last reconcile read or wrote what has changed, unless it saw that change. */
   onChange(change: Change): void {
+    for (const changes of this.#creating.values()) changes.push(change)
     const index = this.#indexes.get(change.resource)
     const unseen = new Set<Seen>()
     const check = ({ reconcile, resourceVersion }: Dependency): void => {

@@ -1,7 +1,7 @@
 import { type KubeObject, ManagedFields, Quantity } from "@kubeverb/core"
 import { FieldSet } from "@kubeverb/core/internal"
 import * as Result from "effect/Result"
-import { atomicObjects, isBuiltIn, keyedLists, keyedListsOfPods } from "./builtInFields.ts"
+import { atomicObjects, isBuiltIn, keyedLists, keyedListsOfPods, maps } from "./builtInFields.ts"
 import { fieldOf, type Fields, isPlain, isSameJson, namesOf } from "./json.ts"
 
 type FieldSet = FieldSet.FieldSet
@@ -47,8 +47,14 @@ const isStoredFormOf = (applied: unknown, stored: unknown, context: Context): bo
 const elementsOf = (set: FieldSet): Array<string> => Object.keys(set).filter((element) => element !== ".")
 
 /** An object with no owned fields inside is either atomic, or was applied empty and filled by somebody else. */
-const leafIsInEffect = ({ field, applied, stored }: Place, context: Context): boolean => {
-  if (context.isRepeat) return isStoredFormOf(applied, stored, context)
+const leafIsInEffect = ({ field, applied, stored, ownedByOthers }: Place, context: Context): boolean => {
+  if (context.isRepeat) {
+    // An apply that removes an object's last field removes the object too, and only the next one makes it empty.
+    if (stored === undefined && isPlain(applied) && !maps.has(field ?? "")) return false
+    // The server compares before it normalises, so it would take the field from its other owners.
+    const isShared = ownedByOthers.some((set) => set !== undefined && elementsOf(set).length === 0)
+    return isShared ? isSameJson(applied, stored) : isStoredFormOf(applied, stored, context)
+  }
   const isAtomic = field === undefined || (context.isBuiltIn && atomicObjects.has(field))
   return (isAtomic || !isPlain(applied) || isZero(applied)) && isSameJson(applied, stored)
 }

@@ -1,4 +1,4 @@
-// What `managedFields` cannot show about the built-in kinds. A test holds both lists to their schemas.
+// What `managedFields` cannot show about the built-in kinds. A test holds these lists to their schemas.
 
 /** A CRD's group has a dot, and only these of Kubernetes' own are sure not to be served by a CRD. */
 export const isBuiltIn = (apiVersion: string): boolean =>
@@ -22,6 +22,18 @@ export const keyedLists: ReadonlySet<string> = new Set([
 
 /** The same, but only in a pod's spec or a container. */
 export const keyedListsOfPods: ReadonlySet<string> = new Set(["imagePullSecrets", "ports", "volumeMounts"])
+
+/** Maps, which are not stored when they are empty. */
+export const maps: ReadonlySet<string> = new Set([
+  "annotations",
+  "binaryData",
+  "data",
+  "labels",
+  "limits",
+  "matchLabels",
+  "nodeSelector",
+  "requests",
+])
 
 /** Objects that are owned as a whole. */
 export const atomicObjects: ReadonlySet<string> = new Set([

@@ -1,5 +1,5 @@
 // Decides whether a write need be sent at all. In any doubt, it must.
-import { deepCopy, type KubeObject, type KubeRequest, ObjectRef } from "@kubeverb/core"
+import { deepCopy, type KubeObject, type KubeRequest, ManagedFields, ObjectRef } from "@kubeverb/core"
 import { isMetadataOnly } from "@kubeverb/core/internal"
 import type { Caches } from "../Caches.ts"
 import type { Call } from "../Call.ts"
@@ -55,13 +55,30 @@ export const noOpResult = (call: Call, key: string): KubeObject | "missing" | un
   return undefined
 }
 
+const appliedPaths = ({ request, info }: Call, object: KubeObject | undefined): Array<string> =>
+  (object?.metadata.managedFields ?? [])
+    .filter(({ manager, operation }) => manager === request.query["fieldManager"] && operation === "Apply")
+    .filter(({ subresource }) => (subresource || undefined) === info.subresource)
+    .flatMap((entry) => ManagedFields.paths(ManagedFields.fieldsOf(entry)))
+
+/** Whether sending a patch again would leave its result as it is. */
+const isIdempotent = (call: Call, before: KubeObject | undefined, result: KubeObject): boolean => {
+  const type = patchTypeOf(call.request)
+  if (type === "merge" || before?.metadata.resourceVersion === result.metadata.resourceVersion) return true
+  // Items of a strategic merge patch that share a key merge differently each time.
+  if (type !== "apply") return false
+  // An apply that removes fields can remove their parent too. And a manager is made up for an object that has none.
+  const applied = new Set(appliedPaths(call, result))
+  return applied.size > 0 && appliedPaths(call, before).every((path) => applied.has(path))
+}
+
 const maxRepeats = 8
 
 /**
  * Remembers a patch whose result does not show that it is in effect, as when a webhook has changed a value. Sending it
  * again would change nothing for as long as the object stays at that version.
  */
-export const rememberResult = (call: Call, result: KubeObject): void => {
+export const rememberResult = (call: Call, before: KubeObject | undefined, result: KubeObject): void => {
   const { request, info, caches, observer } = call
   const isRepeatable = observer && call.intent && isUpdate(call) && patchTypeOf(request) !== undefined
   const content = isRepeatable ? contentOf(call) : undefined
@@ -69,7 +86,7 @@ export const rememberResult = (call: Call, result: KubeObject): void => {
   if (content === undefined || !isSameJson(content, content)) return
   const given = request.body as Partial<KubeObject>
   const body = { ...given, metadata: { ...given.metadata, resourceVersion: undefined } }
-  if (changesNothing({ ...request, body }, info.subresource, result)) return
+  if (changesNothing({ ...request, body }, info.subresource, result) || !isIdempotent(call, before, result)) return
   const key = ObjectRef.key(result.metadata)
   const { resourceVersion } = result.metadata
   for (const cache of caches) {
