@@ -62,7 +62,7 @@ const leafIsInEffect = ({ field, applied, stored, ownedByOthers }: Place, contex
 /** Nobody owns an empty list of keyed items. But an empty atomic list that the manager does not own was taken from it. */
 const isEmptyKeyedList = (
   { field = "", applied, stored, ownedByOthers }: Place,
-  parent: Fields,
+  parent: Place & { readonly applied: Fields },
   context: Context,
 ): boolean => {
   if (!Array.isArray(applied) || applied.length > 0) return false
@@ -70,7 +70,9 @@ const isEmptyKeyedList = (
   if (owners.some((set) => elementsOf(set).length > 0)) return Array.isArray(stored)
   if (owners.length > 0 || !isZero(stored)) return false
   if (!context.isBuiltIn) return Array.isArray(stored)
-  return keyedLists.has(field) || (keyedListsOfPods.has(field) && ("containers" in parent || "image" in parent))
+  if (parent.field === "metadata" && field === "finalizers") return true
+  const isOfPod = "containers" in parent.applied || "image" in parent.applied
+  return keyedLists.has(field) || (isOfPod && keyedListsOfPods.has(field))
 }
 
 /** Whether the manager owns exactly the applied fields, and they have the applied values. */
@@ -90,7 +92,9 @@ const isInEffect = (place: Place, context: Context): boolean => {
       owned: owned[element],
       ownedByOthers: ownedByOthers.map((set) => set?.[element]),
     }
-    return below.owned === undefined ? isEmptyKeyedList(below, applied, context) : isInEffect(below, context)
+    return below.owned === undefined
+      ? isEmptyKeyedList(below, { ...place, applied }, context)
+      : isInEffect(below, context)
   })
 }
 

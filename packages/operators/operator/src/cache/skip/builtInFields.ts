@@ -8,7 +8,6 @@ export const isBuiltIn = (apiVersion: string): boolean =>
 export const keyedLists: ReadonlySet<string> = new Set([
   "claims",
   "env",
-  "finalizers",
   "hostAliases",
   "initContainers",
   "ownerReferences",
