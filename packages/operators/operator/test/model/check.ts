@@ -57,7 +57,9 @@ export const checkModel = (seed: number) => {
     ]
     const place = states.findIndex((object, index) => index >= floor && agrees(object))
     if (place < 0) report(`${what} of ${name} went back from ${describe(states[floor])}`)
-    else floors.set(name, Math.max(place, floors.get(name) ?? 0))
+    // The absence of an object that no watch selects has no version, so it holds back nothing.
+    else if (what === "a deletion" || isWatched(states[floor]) || (states[place] && !agrees(undefined)))
+      floors.set(name, Math.max(place, floors.get(name) ?? 0))
   }
   const floorsNow = () => {
     const copy = floors && new Map(floors)
@@ -144,6 +146,11 @@ export const checkModel = (seed: number) => {
         for (const { name, before } of entries) showDeleted(name, floor(name), before)
       })
     },
+    // The read comes at the very moment of the write's event.
+    writeAndRead: (name) => {
+      const all = [steps[pick(["create", "patch", "replace"])](name), steps.get(name), steps.get(name), steps.get(name)]
+      return (views) => Effect.forEach(all, (step) => step(views))
+    },
     sleep: () => {
       const millis = pick([1, 20, 300])
       return () => Effect.sleep(millis)
@@ -192,6 +199,8 @@ export const checkModel = (seed: number) => {
     "remove",
     "remove",
     "removeAll",
+    "writeAndRead",
+    "writeAndRead",
     "sleep",
   ]
   const programs = new Map(

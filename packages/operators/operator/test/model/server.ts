@@ -176,12 +176,12 @@ export const makeServer = (world: World, { isOpaque }) => {
         request.query.timeoutSeconds * 1000,
       ),
     )
-    const lag = world.pick([[0], [0, 0, 5], [0, 20, 100], [50, 1000]])
+    const lag = world.pick([[0], [1], [1], [0, 0, 5], [0, 20, 100], [50, 1000]])
     const body = Stream.fromQueue(lines).pipe(
       Stream.rechunk(1),
       Stream.tap(() => Effect.sleep(faults.on ? world.pick(lag) : 0)),
       Stream.tap((line) =>
-        Effect.sync(() => world.note(`watch ${plural} ${line.match(/^break|[A-Z]{5,}|(?<=Version":")\d+/g)}`)),
+        Effect.sync(() => world.note(`watch ${plural} ${line.match(/^break|[A-Z]{5,}|(?<=Version":")\d+/g)?.join()}`)),
       ),
       Stream.mapEffect((line) =>
         isCut || line === "break" ? unreachable(request, true) : Effect.succeed(Buffer.from(line)),
