@@ -108,7 +108,7 @@ describe.each(all)("$name", ({ name, folder, manifest, source, imports, outside,
 
   it("imports only the stable modules of effect, each by its subpath", () => {
     const isUnstable = (specifier: string) =>
-      !/^effect\/(testing\/)?[A-Z]\w+$/.test(specifier) ||
+      !/^effect\/(testing\/|encoding\/)?[A-Z]\w+$/.test(specifier) ||
       readFileSync(join(root, "node_modules/effect/src", `${specifier.slice(7)}.ts`), "utf8")
         .split("*/")[0]!
         .includes("@stability unstable")

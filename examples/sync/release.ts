@@ -7,7 +7,7 @@ const options = { set: "shop", prune: true }
 
 /** The manifests on disk, and a ConfigMap made in code for each tenant. */
 const objectsFor = (tenants: Record<string, string>) =>
-  Effect.map(load(join(import.meta.dirname, "manifests"), { refuseEmpty: true }), (files) => [
+  Effect.map(load(join(import.meta.dirname, "manifests")), (files) => [
     ...files,
     ...Object.entries(tenants).map(([name, tier]) => ({
       apiVersion: "v1",

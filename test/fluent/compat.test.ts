@@ -2,6 +2,7 @@ import { once } from "node:events"
 import { createServer } from "node:http"
 import * as Fluent from "@kubeverb/fluent"
 import * as Ours from "@kubeverb/fluent-compat"
+import { Mock } from "@kubeverb/transport-mock"
 import * as Theirs from "kubernetes-fluent-client"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { project } from "./project.ts"
@@ -10,17 +11,40 @@ const { write, run } = project()
 
 it("has all of fluent, and all that kubernetes-fluent-client exports but its models", () => {
   expect(Object.keys(Theirs).filter((name) => !(name in Ours))).toEqual(["models"])
-  expect(Object.entries(Ours)).toEqual(expect.arrayContaining(Object.entries(Fluent)))
+  expect(
+    Object.keys(Fluent)
+      .filter((name) => Ours[name] !== Fluent[name])
+      .toSorted(),
+  ).toEqual(["K8s", "connect"])
   expect([Ours.fetchStatus.NOT_FOUND, Ours.fetchStatus[418]]).toEqual([404, Theirs.fetchStatus[418]])
+})
+
+it("lets pass what Pepr needs, on fluent's connection, but not in a deletion", async () => {
+  Fluent.configure({ transport: Mock.layer() })
+  onTestFinished(() => Fluent.configure({}))
+  const maps = Ours.K8s(Ours.kind.ConfigMap).InNamespace("default")
+  await maps.Create({ metadata: { name: "a", labels: { app: "a" } }, colour: "red" })
+  const binding = { name: "", namespaces: [], regexName: "", annotations: {}, labels: { app: "" } }
+  const seen = []
+  await Ours.K8s(Ours.kind.ConfigMap, binding)
+    .Watch(({ metadata }) => void seen.push(metadata.name))
+    .start()
+  expect(seen).toEqual(["a"])
+  await expect(Fluent.K8s(Ours.kind.ConfigMap, binding).Get()).rejects.toThrow("name is empty")
+  await expect(maps.WithLabel("app", "").Delete()).rejects.toThrow("has no value")
+  await expect(
+    Ours.K8s(Ours.kind.NetworkPolicy).Create({ metadata: { name: "p" }, spec: { ingress: [{ _from: [] }] } }),
+  ).rejects.toThrow("_from")
+  expect((await Fluent.K8s(Ours.kind.ConfigMap).Get("a")).colour).toBeUndefined()
 })
 
 write(
   "paths.cjs",
   `const paths = ["fluent/shared-types", "fluent/types", "types"].flatMap((path) => ["/dist/" + path, "/dist/" + path + ".js"])
-  const { K8s } = require("@kubeverb/fluent")
+  const { close } = require("@kubeverb/fluent")
   for (const name of ["", ...paths].map((path) => "@kubeverb/fluent-compat" + path)) {
     const required = require(name)
-    import(name).then((imported) => console.log(required.K8s === K8s, imported.WatchPhase.Added, required.GenericKind.name))
+    import(name).then((imported) => console.log(required.close === close, imported.WatchPhase.Added, required.GenericKind.name))
   }`,
 )
 

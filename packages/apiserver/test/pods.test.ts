@@ -42,7 +42,7 @@ test("takes each behavior from the closest key that has it, and only for a pod t
     "name",
     "exact",
   ])
-  expect((yield* exec(Pod, "web", ["ls"])).exitCode).toBe(9)
+  expect((yield* exec(Pod, "web", ["ls"], { ignoreExitCode: true })).exitCode).toBe(9)
   expect(yield* failure(log("cache", { container: "app" }))).toMatch(/^NotFound: /)
 })
 

@@ -2,7 +2,7 @@
 import * as Duration from "effect/Duration"
 import * as Option from "effect/Option"
 import * as Result from "effect/Result"
-import { isRecord, show } from "./internal/json.ts"
+import { describeType, isRecord, show } from "./internal/json.ts"
 import { nearestName } from "./internal/nearestName.ts"
 
 /** The range of a duration. */
@@ -64,6 +64,14 @@ export const oneOf = <const A>(
 export const flag = (option: string, value: unknown): Result.Result<boolean | undefined, string> =>
   oneOf(option, value ?? undefined, [true, false])
 
+/** Text that is not empty, as a variable that was never set may be. An option that is left out passes. */
+export const text = (option: string, value: unknown): Result.Result<void, string> => {
+  if (value === undefined || (typeof value === "string" && value !== "")) return Result.void
+  return Result.fail(
+    value === "" ? `${option} is empty: give it a value, or leave it out` : `${option} must be a string`,
+  )
+}
+
 /** A function. An option that is left out passes. */
 export const callback = (option: string, value: unknown): Result.Result<void, string> =>
   value === undefined || typeof value === "function"
@@ -74,7 +82,7 @@ export const callback = (option: string, value: unknown): Result.Result<void, st
 export const firstProblem = (...checks: ReadonlyArray<Result.Result<unknown, string>>): string | undefined =>
   checks.find(Result.isFailure)?.failure
 
-/** Checks the value of an option that was given. `flag`, `callback`, `integer` and `duration` are rules. */
+/** Checks the value of an option that was given. `flag`, `text`, `callback`, `integer` and `duration` are rules. */
 export type Rule = (option: string, value: unknown) => Result.Result<unknown, string>
 
 /** One rule for each option of `Options`, or of any member of that union. `true` leaves the value to a later check. */
@@ -103,7 +111,8 @@ export const options = <Options>(rules: Rules<Options>): ((options: unknown) => 
   return (given) => {
     if (given === undefined) return undefined
     // The value is not quoted: it may be a token that was passed in place of the options.
-    if (!isRecord(given)) return `expected an object of options, but got ${describeType(given)}`
+    if (!isRecord(given) || Symbol.iterator in given)
+      return `expected an object of options, but got ${describeType(given)}`
     for (const name in given) {
       const check = byName.get(name)
       if (check === undefined) return unknownOption(name, [...byName.keys()])
@@ -114,9 +123,6 @@ export const options = <Options>(rules: Rules<Options>): ((options: unknown) => 
     return undefined
   }
 }
-
-const describeType = (value: unknown): string =>
-  value === null ? "null" : Array.isArray(value) ? "an array" : `a ${typeof value}`
 
 const unknownOption = (name: string, names: ReadonlyArray<string>): string => {
   const near = nearestName(name, names)

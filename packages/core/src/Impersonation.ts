@@ -1,4 +1,5 @@
 import * as Result from "effect/Result"
+import * as Check from "./Check.ts"
 import { isRecord } from "./internal/json.ts"
 import type { Parameters } from "./KubeRequest.ts"
 
@@ -22,8 +23,12 @@ const isName = (value: unknown): boolean => typeof value === "string" && value !
 
 const isList = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string")
 
+const problemWith = Check.options<Identity>({ user: true, uid: true, groups: true, extra: true })
+
 /** The headers that impersonate someone, or what is wrong with the identity. */
 export const toHeaders = (identity: Identity): Result.Result<Parameters, string> => {
+  const problem = isRecord(identity) ? problemWith(identity) : undefined
+  if (problem !== undefined) return Result.fail(`needs other options: ${problem}`)
   if (!isRecord(identity) || !isName(identity.user)) {
     return Result.fail("needs the name of a user, with no space around it")
   }

@@ -1,3 +1,4 @@
+import * as Check from "./Check.ts"
 import type { Scope } from "./Kind.ts"
 
 /** The HTTP methods that the API server takes. */
@@ -9,8 +10,10 @@ export type Mode = "send" | "stream" | "connect"
 /** Query parameters or headers, not yet escaped. An array repeats the name. */
 export type Parameters = Readonly<Record<string, string | ReadonlyArray<string>>>
 
-/** Parameters to set. One that is `undefined` is left as it was. */
-export type ParametersInput = Readonly<Record<string, string | number | boolean | ReadonlyArray<string> | undefined>>
+/** Parameters to set: an object, or pairs such as a `URLSearchParams` or a `Headers`. One that is `undefined` is left as it was. */
+export type ParametersInput =
+  | Readonly<Record<string, string | number | boolean | ReadonlyArray<string> | undefined>>
+  | Iterable<readonly [name: string, value: string]>
 
 /** What a request is about. `plural` and `scope` are absent only in an error that came before they were known. */
 export interface Target {
@@ -44,8 +47,18 @@ export type Transform = (request: KubeRequest) => KubeRequest
 
 const none: Parameters = Object.freeze({})
 
-const merge = (base: Parameters, input: ParametersInput | undefined, lowerCase: boolean): Parameters => {
-  if (input === undefined) return base
+const fromPairs = (pairs: Iterable<readonly [string, string]>): Parameters => {
+  const byName = new Map<string, string | ReadonlyArray<string>>()
+  for (const [name, value] of pairs) {
+    const before = byName.get(name)
+    byName.set(name, before === undefined ? value : [before, value].flat())
+  }
+  return Object.fromEntries(byName)
+}
+
+const merge = (base: Parameters, given: ParametersInput | undefined, lowerCase: boolean): Parameters => {
+  if (given === undefined) return base
+  const input = Symbol.iterator in given ? fromPairs(given) : given
   const merged = { ...base }
   for (const name of Object.keys(input)) {
     const value = input[name]
@@ -55,8 +68,8 @@ const merge = (base: Parameters, input: ParametersInput | undefined, lowerCase: 
   return merged
 }
 
-/** A request for any path; by default a GET. For an object or a collection, start from `Verb.request` instead. */
-export const make = (options: {
+/** The options of `make`. */
+export interface Options {
   readonly verb: string
   readonly path: string
   readonly method?: Method | undefined
@@ -64,16 +77,36 @@ export const make = (options: {
   readonly headers?: ParametersInput | undefined
   readonly body?: unknown
   readonly target?: Target | undefined
-}): KubeRequest => ({
-  verb: options.verb,
-  method: options.method ?? "GET",
-  path: options.path,
-  query: merge(none, options.query, false),
-  headers: merge(none, options.headers, true),
-  body: options.body,
-  mode: "send",
-  target: options.target,
+}
+
+const problemWith = Check.options<Options>({
+  verb: true,
+  path: true,
+  method: true,
+  query: true,
+  headers: true,
+  body: true,
+  target: true,
 })
+
+/**
+ * A request for any path; by default a GET. For an object or a collection, start from `Verb.request` instead.
+ * @throws TypeError for an option that it does not know.
+ */
+export const make = (options: Options): KubeRequest => {
+  const problem = problemWith(options)
+  if (problem !== undefined) throw new TypeError(problem)
+  return {
+    verb: options.verb,
+    method: options.method ?? "GET",
+    path: options.path,
+    query: merge(none, options.query, false),
+    headers: merge(none, options.headers, true),
+    body: options.body,
+    mode: "send",
+    target: options.target,
+  }
+}
 
 /** Sets query parameters. */
 export const setQuery =
@@ -96,7 +129,7 @@ export const post: (object: unknown) => Transform = withBody("POST", "applicatio
 /** Makes it a PUT of an object. */
 export const put: (object: unknown) => Transform = withBody("PUT", "application/json")
 
-/** Makes it a DELETE. The server then reads `dryRun` from these DeleteOptions alone, and ignores it in the query. */
+/** Makes it a DELETE. Options such as `dryRun` go in these DeleteOptions, and are refused in the query alone. */
 export const remove: (deleteOptions: unknown) => Transform = withBody("DELETE", "application/json")
 
 /** Makes it a JSON merge patch (RFC 7386), which replaces arrays whole. */

@@ -66,6 +66,8 @@ export type Reason =
       /** Set if an earlier try, which did have a credential, may have reached the server. */
       readonly mayHaveBeenSent?: true | undefined
     }
+  /** A command of `exec` or `attach` exited with a code other than 0. `stdout` is left out of logs and JSON. */
+  | { readonly _tag: "CommandFailed"; readonly exitCode: number; readonly stdout: string; readonly stderr: string }
   /** The response is not what the verb expects. */
   | { readonly _tag: "Decode" }
   /** Discovery does not list the kind. */

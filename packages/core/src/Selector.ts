@@ -1,4 +1,5 @@
 import * as Result from "effect/Result"
+import * as Check from "./Check.ts"
 import { type FieldRequirement, meetsField, readFields } from "./internal/selector/fields.ts"
 import { fieldTerms, format, labelTerms } from "./internal/selector/format.ts"
 import { type LabelRequirement, meetsLabel, readLabels, validateLabels } from "./internal/selector/labels.ts"
@@ -46,15 +47,23 @@ export const matchesLabels = (
   objectLabels: Readonly<Record<string, string>> | undefined,
 ): boolean => requirements.every((requirement) => meetsLabel(requirement, objectLabels))
 
+interface Selectors {
+  readonly labels?: Labels | undefined
+  readonly fields?: Fields | undefined
+}
+
+const problemWith = Check.options<Selectors>({ labels: true, fields: true })
+
 /**
  * A test of whether a list with these selectors would hold an object, or what is wrong with them. A field is read at
  * its path in the object, and counts as `""` if it is absent. Unlike the server, it takes any field.
  */
-export const matcher = (selectors: {
-  readonly labels?: Labels | undefined
-  readonly fields?: Fields | undefined
-}): Result.Result<(object: Pick<KubeObject, "metadata">) => boolean, string> =>
-  Result.map(
+export const matcher = (
+  selectors: Selectors,
+): Result.Result<(object: Pick<KubeObject, "metadata">) => boolean, string> => {
+  const problem = problemWith(selectors)
+  if (problem !== undefined) return Result.fail(problem)
+  return Result.map(
     Result.all([
       Result.flatMap(parseLabels(selectors.labels ?? ""), validateLabels),
       parseFields(selectors.fields ?? ""),
@@ -64,6 +73,7 @@ export const matcher = (selectors: {
         matchesLabels(byLabel, object.metadata.labels) &&
         byField.every((requirement) => meetsField(requirement, object)),
   )
+}
 
 const requirementOf = (operator: string | undefined, values: ReadonlyArray<string>): Exclude<Requirement, string> => {
   if (operator === "Exists" || operator === "DoesNotExist") return { exists: operator === "Exists" }

@@ -13,6 +13,11 @@ export interface ConflictOptions<E> {
   readonly while?: ((error: E) => boolean) | undefined
 }
 
+const problemWith = Check.options<ConflictOptions<unknown>>({
+  times: (option, value) => Check.integer(option, value, { min: 0, max: Infinity }),
+  while: Check.callback,
+})
+
 const maxBackoffMillis = 250
 
 const isOutdated = (error: unknown): boolean =>
@@ -26,10 +31,9 @@ export const retryOnConflict = Effect.fnUntraced(function* <A, E, R>(
   attempt: Effect.Effect<A, E, R>,
   options: ConflictOptions<E> = {},
 ): Effect.fn.Return<A, E | KubeError, R> {
-  const { times = 199, while: given } = options
-  const problem = Check.firstProblem(Check.integer("times", times, { min: 0, max: Infinity }))
+  const problem = problemWith(options)
   if (problem !== undefined) return yield* KubeError.invalid({ verb: "retryOnConflict" }, problem)
-  const isConflict = typeof given === "function" ? given : isOutdated
+  const { times = 199, while: isConflict = isOutdated } = options
   for (let retries = 0; ; retries++) {
     const [took, result] = yield* Effect.timed(Effect.result(attempt))
     if (Result.isSuccess(result)) return result.success

@@ -69,6 +69,13 @@ const obstacleOf = Effect.fnUntraced(
   Effect.catchIf(isStarting, ({ code }) => Effect.succeed(`it answers ${code}`)),
 )
 
+interface Options {
+  readonly timeout?: Duration.Input | undefined
+  readonly verb?: string | undefined
+}
+
+const problemWith = Check.options<Options>({ timeout: true, verb: Check.text })
+
 /**
  * Waits until a CustomResourceDefinition that has just been written can be used: it is Established, discovery lists
  * each served version, and a request for the kind succeeds. It returns the definition as it then is. It fails with
@@ -76,8 +83,10 @@ const obstacleOf = Effect.fnUntraced(
  */
 export const waitForCrd = Effect.fnUntraced(function* <T extends KubeObject>(
   written: T,
-  options: { readonly timeout?: Duration.Input | undefined; readonly verb?: string | undefined } = {},
+  options: Options = {},
 ): Effect.fn.Return<T, KubeError, Transport> {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* KubeError.invalid({ verb: "waitForCrd" }, problem)
   const { timeout = "1 minute", verb = "waitForCrd" } = options
   const request = yield* Verb.requestFor(verb, definitions, written)
   const limit = Check.duration("timeout", timeout, { min: 0 })

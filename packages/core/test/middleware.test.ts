@@ -1,7 +1,7 @@
 import { expect, it } from "@effect/vitest"
-import { KubeRequest, Middleware, Transport, Verb } from "@kubeverb/core"
+import { KubeError, KubeRequest, Middleware, Transport, Verb } from "@kubeverb/core"
 import { json, scripted } from "@kubeverb/test/scripted"
-import { Context, Effect, Layer } from "effect"
+import { Context, Deferred, Effect, Layer } from "effect"
 
 const request = KubeRequest.make({ verb: "test", path: "/x" })
 const mark = (name: string) => Middleware.make((each, next) => next({ ...each, path: `${each.path}/${name}` }))
@@ -56,3 +56,35 @@ it.effect("wrap can answer by itself, and the layer's other services pass throug
     ])
   }).pipe(Effect.provide(Layer.merge(scripted().layer, Layer.succeed(Extra, 7)).pipe(canned)))
 })
+
+it.effect("a handler can be an async function, which awaits `next` or returns it", () => {
+  const { sent, layer } = scripted(({ path }) => json({}, path === "/gone" ? 404 : 200))
+  const codes = []
+  const withToken = Middleware.make(async (each, next) =>
+    next(KubeRequest.setHeaders({ authorization: await Promise.resolve("Bearer a") })(each)),
+  )
+  const audit = Middleware.make(async (each, next) => {
+    if (each.path === "/no") throw KubeError.invalid(each, "no")
+    const response = await next(each)
+    codes.push(response.code)
+    return response
+  })
+  const reasonFor = (path) => Effect.map(Effect.flip(Verb.send({ ...request, path })), ({ reason }) => reason._tag)
+  return Effect.gen(function* () {
+    yield* Effect.all([Verb.send(request), Verb.stream(request), Verb.connect(request)])
+    expect(codes).toEqual([200, 200, 200])
+    expect([yield* reasonFor("/gone"), yield* reasonFor("/no")]).toEqual(["NotFound", "InvalidRequest"])
+    expect(sent.map(({ headers }) => headers.authorization)).toEqual(Array(4).fill("Bearer a"))
+  }).pipe(Effect.scoped, Effect.provide(layer.pipe(withToken, audit)))
+})
+
+it.effect("interrupting a call aborts the request that an async handler awaits", () =>
+  Effect.gen(function* () {
+    const [started, aborted] = [yield* Deferred.make(), yield* Deferred.make()]
+    const hang = Effect.andThen(Deferred.succeed(started, true), Effect.never)
+    const { layer } = scripted(() => Effect.onInterrupt(hang, () => Deferred.succeed(aborted, true)))
+    const passOn = Middleware.make(async (each, next) => next(each))
+    yield* Effect.race(Effect.provide(Verb.send(request), passOn(layer)), Deferred.await(started))
+    expect(yield* Deferred.await(aborted)).toBe(true)
+  }),
+)

@@ -33,8 +33,8 @@ function* split(text: string): Generator<Slice> {
   }
 }
 
-/** Throws where kubectl would silently lose an object. */
-const checkNothingLost = ({ duplicates = [], nextDocument }: ParsedDocument): void => {
+/** Throws where kubectl would silently lose an object or a value. */
+const checkNothingLost = ({ duplicates = [], nextDocument, loss }: ParsedDocument): void => {
   if (nextDocument !== undefined) {
     throw new ParseFailure(nextDocument, 'kubectl ignores what follows "...": start the next object with "---"')
   }
@@ -42,6 +42,7 @@ const checkNothingLost = ({ duplicates = [], nextDocument }: ParsedDocument): vo
   const kind = repeated("kind")
   if (kind && repeated("metadata"))
     throw new ParseFailure(kind.offset, 'a second object starts with no "---" before it')
+  if (loss) throw new ParseFailure(loss.offset, loss.problem)
 }
 
 const toDocument = (

@@ -1,5 +1,5 @@
 // kubectl's dialect has YAML 1.1's booleans and octals, but keeps `12:30` and dates as text, and reads `0o644` and `1e3`.
-import { integer } from "./values.ts"
+import { float, integer } from "./values.ts"
 
 /** An integer is a `bigint` here, and a float a `number`, since the two make different keys. */
 export type Scalar = string | boolean | null | bigint | number
@@ -60,7 +60,7 @@ export const resolveTagged = (tag: string, text: string): Scalar | undefined => 
 /** The scalar as a JSON value, or `undefined` if JSON has no such number. */
 export const asValue = (scalar: Scalar): unknown => {
   if (typeof scalar === "bigint") return integer(scalar)
-  if (typeof scalar === "number") return Number.isFinite(scalar) ? scalar + 0 : undefined
+  if (typeof scalar === "number") return Number.isFinite(scalar) ? float(scalar + 0) : undefined
   return scalar
 }
 

@@ -6,8 +6,15 @@ export interface ParsedDocument {
   readonly offsets?: ReadonlyMap<unknown, number>
   /** Each key that a map repeats. The top-level map has the depth 1. */
   readonly duplicates?: ReadonlyArray<{ readonly key: string; readonly depth: number; readonly offset: number }>
+  /** The first place where kubectl would silently drop something that was written. */
+  readonly loss?: Loss | undefined
   /** Where a second document starts, if the text has one. */
   readonly nextDocument?: number | undefined
+}
+
+export interface Loss {
+  readonly offset: number
+  readonly problem: string
 }
 
 /** How much of the limits the documents of one text have used so far. */
@@ -24,9 +31,15 @@ export const isMap = (value: unknown): value is Fields =>
 
 const { rawJSON } = JSON as JSON & { readonly rawJSON: (text: string) => object }
 
-/** A number, unless that would change the digits of an int64: then a `JSON.rawJSON`, which is sent as it is. */
-export const integer = (value: bigint): unknown =>
-  BigInt.asIntN(64, value) !== value || String(Number(value)) === String(value) ? Number(value) : rawJSON(String(value))
+/** A number, unless it is so large that a request would refuse it as rounded: then a `JSON.rawJSON`, which is sent as it is. */
+export const integer = (value: bigint): unknown => {
+  const size = Math.abs(Number(value))
+  return size > Number.MAX_SAFE_INTEGER && size <= 2 ** 63 ? rawJSON(String(value)) : Number(value)
+}
+
+/** As `integer`, for a number that was written as a float, such as `1e18`. */
+export const float = (value: number): unknown =>
+  Number.isInteger(value) && Math.abs(value) < 1e21 ? integer(BigInt(String(value))) : value
 
 /**
  * The same text in one piece. V8 keeps a string that was built by appending as a tree of its parts, at 32 bytes a part,

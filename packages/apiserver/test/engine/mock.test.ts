@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Transport } from "@kubeverb/core"
+import { KubeRequest, Transport } from "@kubeverb/core"
 import { Mock } from "@kubeverb/transport-mock"
 import { Effect, Layer } from "effect"
 import { TestClock } from "effect/testing"
@@ -281,4 +281,13 @@ describe("limits", () => {
     for (let n = 0; n <= 50_000; n++) yield* patch("merge", `${maps}/a`, { data: { n: String(n) } })
     expect((yield* events).length).toBe(50_000)
   })
+})
+
+// As the real server does. A transport refuses to send this, so it goes to the server directly.
+onMock("a DELETE with a body ignores dryRun in its query", {}, function* () {
+  const { create, one } = yield* configMaps
+  yield* create()
+  const request = KubeRequest.remove("{}")(KubeRequest.make({ verb: "test", path: one, query: { dryRun: "All" } }))
+  yield* (yield* Mock.MockCluster).serve(request)
+  expect((yield* get(one)).code).toBe(404)
 })

@@ -36,13 +36,6 @@ onCluster("a dry run goes through the whole write and stores nothing", function*
   expect(yield* get(one)).toEqual(body)
 })
 
-onCluster("a DELETE with a body ignores dryRun in its query", function* () {
-  const { create, one } = yield* configMaps
-  yield* create()
-  yield* send("DELETE", `${one}?dryRun=All`, {})
-  expect((yield* get(one)).code).toBe(404)
-})
-
 onCluster("finalizers keep a deleted object, which takes no new ones", function* () {
   const { create, one } = yield* configMaps
   yield* create({ metadata: { finalizers: ["example.com/a"] } })

@@ -27,7 +27,7 @@ const isExcluded = (patterns: ReadonlyArray<string>, path: string): boolean => {
 export const syncInput = Effect.fnUntraced(function* ({ filename, exclude = [] }: Flags, options: SyncOptions) {
   const sources = new Map<Manifest, string>()
   const objects = yield* load(filename, {
-    refuseEmpty: options.prune && !options.allowEmpty,
+    refuseEmpty: options.prune === true && !options.allowEmpty,
     exclude: (path) => isExcluded(exclude, path),
     onFile: (path, found) => found.forEach((object) => path !== "-" && sources.set(object, path)),
   }).pipe(Effect.mapError(withRemedy))

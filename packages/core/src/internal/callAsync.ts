@@ -51,3 +51,11 @@ export const callAsync = <R>(
     const work = Effect.ensuring(onWait(Effect.tryPromise({ try: () => promise, catch: (error) => error })), abort)
     return Effect.onInterrupt(work, () => onInterrupt(settled))
   })
+
+/** What a user's callback has returned, as an Effect: a Promise is waited for, and its rejection is a defect. */
+export const toEffect = <A, E = never, R = never>(
+  result: Effect.Effect<A, E, R> | PromiseLike<A> | A,
+): Effect.Effect<A, E, R> => {
+  if (Effect.isEffect(result)) return result as Effect.Effect<A, E, R>
+  return Predicate.isPromiseLike(result) ? Effect.promise(() => result as PromiseLike<A>) : Effect.succeed(result as A)
+}

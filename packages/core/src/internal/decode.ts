@@ -46,6 +46,12 @@ export const decodeJson = (
   return Effect.fail(decodeError(request, response, `expected JSON, but got ${found}`))
 }
 
+/** The body as text. Transports put U+FFFD in place of bytes that are not UTF-8, and those bytes are then lost. */
+export const decodeText = (request: KubeRequest, response: KubeResponse): Effect.Effect<string, KubeError> =>
+  response.body.includes("\ufffd")
+    ? Effect.fail(decodeError(request, response, "the response is not UTF-8 text: read its bytes with rawStream"))
+    : Effect.succeed(response.body)
+
 const maxErrorBodyLength = 1024 * 1024
 
 /** A streamed response that is not a success, with as much of its body as can be read. */

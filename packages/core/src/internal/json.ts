@@ -17,12 +17,23 @@ export const holdsLargeInteger = (value: unknown): boolean =>
     ? Object.values(value).some(holdsLargeInteger)
     : Number.isInteger(value) && !Number.isSafeInteger(value)
 
+/**
+ * Whether text that should be a name or a path looks like the content of a file, a key or a token, as when a CI secret
+ * is passed in place of a path. The last three patterns are base64: of a JWT or JSON, of `apiVersion`, and of PEM.
+ */
+export const mayBeContent = (text: string): boolean =>
+  text.length > 255 || /[\n\r]|\{\s*"|\w: \S|-----|eyJ[\w-]{16}|YXBpVmVyc2lvb|LS0tLS1/.test(text)
+
+/** What sort of value it is, for a message about one that may be a secret. */
+export const describeType = (value: unknown): string => {
+  if (value === null || value === undefined) return String(value)
+  if (typeof value !== "object") return `a ${typeof value}`
+  if (Array.isArray(value)) return "an array"
+  return Symbol.iterator in value ? `a ${value.constructor.name}` : "an object"
+}
+
 /** A value of the caller's, as a message shows it. */
-export const show = (value: unknown): string =>
-  typeof value === "string"
-    ? JSON.stringify(value.slice(0, 300))
-    : typeof value === "object" && value !== null
-      ? Array.isArray(value)
-        ? "an array"
-        : "an object"
-      : String(value)
+export const show = (value: unknown): string => {
+  if (typeof value === "string") return mayBeContent(value) ? "text that may hold a secret" : JSON.stringify(value)
+  return Object(value) === value ? describeType(value) : String(value)
+}

@@ -11,12 +11,6 @@ export const oneLine = (text: string, limit: number = maxDetailLength): string =
   return text.length > limit ? `${line}…` : line
 }
 
-/** The server quotes the whole object when it cannot read a patch, and a Secret's value when it has the wrong type. */
-export const withoutEcho = (message: string): string =>
-  message
-    .replace(/Invalid value: "(?:\{|map\[|\[\{).*?(?<!\\)(?:\\\\)*"/gs, "Invalid value")
-    .replace(/(\.(?:data|stringData)\b\S{0,300}: expected \w+), got .*/g, "$1")
-
 /** What to say of a response that is not from the API: the page of a proxy, or plain text. */
 export const describeBody = ({ code, headers, body }: KubeResponse): string => {
   const start = body.slice(0, 4096)

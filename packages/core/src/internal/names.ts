@@ -1,6 +1,6 @@
 import * as Result from "effect/Result"
 import type { Descriptor } from "../Kind.ts"
-import { isRecord, show } from "./json.ts"
+import { describeType, isRecord, show } from "./json.ts"
 
 /** Anything else may be a URL, and so may hold a password: it is never quoted. */
 export const isPath = (value: unknown): value is string => typeof value === "string" && /^\/(?!\/)/.test(value)
@@ -46,7 +46,7 @@ export const kindProblem = (kind: Descriptor): string | undefined => {
 
 /** Where an object disagrees with the kind and the namespace that it is to be written as. */
 export const objectProblem = (kind: Descriptor, object: unknown, namespace: string | undefined): string | undefined => {
-  if (!isRecord(object)) return `expected an object, but got ${show(object)}`
+  if (!isRecord(object)) return `expected an object, but got ${describeType(object)}`
   for (const field of ["apiVersion", "kind"] as const) {
     if (object[field] !== undefined && object[field] !== kind[field]) {
       return `the object's ${field} is ${show(object[field])}, not ${show(kind[field])}`

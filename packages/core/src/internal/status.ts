@@ -2,7 +2,7 @@ import * as Result from "effect/Result"
 import type { Status, StatusCause } from "../objects.ts"
 import type { FieldConflict, Reason } from "../Reason.ts"
 import { isRecord, parseJson } from "./json.ts"
-import { withoutEcho } from "./messages.ts"
+import { withoutEcho } from "./withoutEcho.ts"
 
 const causesOf = (status: Status | undefined): Array<StatusCause> => {
   const causes = status?.details?.causes
@@ -18,8 +18,9 @@ export const parseStatus = (body: string): Status | undefined => {
   const value = Result.getOrUndefined(parseJson(body))
   if (!isRecord(value) || value["kind"] !== "Status") return undefined
   const status = value as Status
-  for (const part of [status, ...causesOf(status)]) {
-    if (typeof part.message === "string") part.message = withoutEcho(part.message)
+  if (typeof status.message === "string") status.message = withoutEcho(status.message)
+  for (const cause of causesOf(status)) {
+    if (typeof cause.message === "string") cause.message = withoutEcho(cause.message, String(cause.field))
   }
   return status
 }
@@ -50,7 +51,7 @@ export const reasonOf = (code: number, status: Status | undefined): Reason => {
   if (code !== 409) return { _tag: code >= 500 ? "ServerError" : "Unexpected" }
   const conflicts = causesOf(status).filter((cause) => cause.reason === "FieldManagerConflict")
   if (conflicts.length > 0) return { _tag: "ApplyConflict", conflicts: conflicts.map(conflictOf) }
-  if (/Precondition failed: UID|uid mismatch/.test(String(status?.message)))
+  if (/Precondition failed: UID|the UID in the precondition|uid mismatch/.test(String(status?.message)))
     return { _tag: "Conflict", uidMismatch: true }
   return { _tag: status?.reason === "AlreadyExists" ? "AlreadyExists" : "Conflict" }
 }

@@ -5,15 +5,16 @@ import { join } from "node:path"
 import { addAbortSignal } from "node:stream"
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
 import { type AnyObject, Check } from "@kubeverb/core"
+import { mayBeContent } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { ManifestError } from "./ManifestError.ts"
-import { maxSize, parse, tooLarge } from "./parse.ts"
+import { emptyError, maxSize, parse, tooLarge } from "./parse.ts"
 
 /** The options of `load`. */
 export interface LoadOptions {
   /**
    * Fails if a path holds no objects, or a folder has a blank file. A generator that fails leaves these, and a prune would
-   * then delete all that it used to make.
+   * then delete all that it used to make. By default true.
    */
   readonly refuseEmpty?: boolean | undefined
   /** Leaves out a file or folder that was found inside a folder. A path that is given to `load` is always read. */
@@ -33,6 +34,10 @@ const attempt = <A>(source: string, run: (signal: AbortSignal) => Promise<A>): E
     try: run,
     catch: (cause) => {
       const { code, message } = cause as NodeJS.ErrnoException
+      if (code !== undefined && mayBeContent(source)) {
+        const problem = "a path looks like the text of a manifest, so it is not shown: use parse for text"
+        return new ManifestError({ source: "paths", message: problem })
+      }
       const problem = code === "ENOENT" ? "there is no such file or folder" : message
       return new ManifestError({ source, message: `${source}: ${problem}`, cause })
     },
@@ -71,10 +76,10 @@ const readBytes = async (path: string, signal: AbortSignal): Promise<Buffer> => 
 
 const sourceOf = (path: string): string => (path === "-" ? "standard input" : path)
 
-const emptyError = (source: string): ManifestError =>
-  new ManifestError({ source, message: `${source} holds no objects`, empty: true })
+/** Without so much as a comment. jq and yq print `null` for what is missing. */
+const isBlank = (text: string): boolean => text.replace(/---|null/g, "").trim() === ""
 
-const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty, onFile }: LoadOptions) {
+const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty = true, onFile }: LoadOptions) {
   const source = sourceOf(path)
   const bytes = yield* attempt(source, (signal) => readBytes(path, signal))
   const text = legacyHookDecode(bytes)
@@ -84,8 +89,8 @@ const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty, onFil
     const message = `${source}:${line}: a character is not valid UTF-8: save the file as UTF-8`
     return yield* new ManifestError({ source, line, message })
   }
-  if (refuseEmpty && text.trim() === "") return yield* emptyError(source)
-  const objects = yield* parse(text, { source })
+  const objects = yield* parse(text, { source, refuseEmpty: false })
+  if (refuseEmpty && objects.length === 0 && isBlank(text)) return yield* emptyError(source)
   onFile?.(path, objects)
   return objects
 })
@@ -93,7 +98,7 @@ const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty, onFil
 const loadPath = Effect.fnUntraced(function* (path: string, options: LoadOptions) {
   const files = yield* attempt(path, () => filesAt(path, options))
   const objects = (yield* Effect.forEach(files, (file) => loadFile(file, options))).flat()
-  return options.refuseEmpty && objects.length === 0 ? yield* emptyError(sourceOf(path)) : objects
+  return (options.refuseEmpty ?? true) && objects.length === 0 ? yield* emptyError(sourceOf(path)) : objects
 })
 
 /**
@@ -104,7 +109,7 @@ const loadPath = Effect.fnUntraced(function* (path: string, options: LoadOptions
  * ```ts
  * import { load } from "kubeverb/manifest"
  *
- * const objects = load(["crds.yaml", "deploy"], { refuseEmpty: true })
+ * const objects = load(["crds.yaml", "deploy"])
  * ```
  */
 export const load = (

@@ -13,9 +13,14 @@ export const tooLarge = "it is larger than the limit of 64 MiB"
 export interface ParseOptions {
   /** What errors call the text, such as the path of its file. */
   readonly source?: string | undefined
+  /** Fails if the text holds no objects, as when its generator has failed. By default true. */
+  readonly refuseEmpty?: boolean | undefined
 }
 
-const optionsProblem = Check.options<ParseOptions>({ source: true })
+const optionsProblem = Check.options<ParseOptions>({ source: true, refuseEmpty: Check.flag })
+
+export const emptyError = (source: string): ManifestError =>
+  new ManifestError({ source, message: `${source} holds no objects`, empty: true })
 
 /** Reads the objects in YAML or JSON text as kubectl does: empty documents are skipped, and lists flattened. */
 export const parse = (text: string, options?: ParseOptions): Effect.Effect<Array<AnyObject>, ManifestError> =>
@@ -32,5 +37,7 @@ export const parse = (text: string, options?: ParseOptions): Effect.Effect<Array
       const { line, message } = error
       return Effect.fail(new ManifestError({ source, line, message: `${source}:${line}: ${message}` }))
     }
-    return Effect.succeed(objects)
+    return objects.length === 0 && (options?.refuseEmpty ?? true)
+      ? Effect.fail(emptyError(source))
+      : Effect.succeed(objects)
   })

@@ -51,13 +51,21 @@ it("names the file that is wrong, missing or too large, and a folder with no man
   expect((await errorOf(join(folder, "huge"))).message).toMatch(/huge: it is larger than the limit of 64 MiB/)
 })
 
-it("refuses on request what a failed generator leaves, but not a file of comments among others", async () => {
-  const folder = folderOf({ "ok/a.yaml": pod("a"), "ok/off.yaml": "# off", "cut/a.yaml": pod("a"), "cut/b.yaml": "\n" })
-  const strictly = (path: string) => load(join(folder, path), { refuseEmpty: true })
+it("refuses what a failed generator leaves, but not a file of comments among others", async () => {
+  const folder = folderOf({
+    "ok/a.yaml": pod("a"),
+    "ok/off.yaml": "# off",
+    "cut/a.yaml": pod("a"),
+    "cut/b.yaml": "\n",
+    "null/a.yaml": pod("a"),
+    "null/b.yaml": "---\nnull\n",
+  })
+  const strictly = (path: string) => load(join(folder, path))
   expect(await Effect.runPromise(strictly("ok"))).toHaveLength(1)
-  expect(await names(join(folder, "cut"))).toEqual(["a"])
+  expect(await Effect.runPromise(load(join(folder, "cut"), { refuseEmpty: false }))).toHaveLength(1)
   for (const [path, source] of [
     ["cut", "cut/b.yaml"],
+    ["null", "null/b.yaml"],
     ["ok/off.yaml", "ok/off.yaml"],
   ] as const) {
     expect(await Effect.runPromise(Effect.flip(strictly(path)))).toMatchObject({

@@ -5,7 +5,7 @@ import * as fc from "fast-check"
 import { stringify } from "yaml"
 import { head, read, refused, thing } from "./dialect.ts"
 
-const objectsOf = (text: string) => Effect.runSync(parse(text))
+const objectsOf = (text: string) => Effect.runSync(parse(text, { refuseEmpty: false }))
 const errorOf = (text: string) => Effect.runSync(Effect.flip(parse(text, { source: "app.yaml" })))
 
 it.each(read)("reads %s", (_name, text, objects) => {
@@ -17,6 +17,19 @@ const lossy: typeof refused = [
   ["an object after an end marker", `${head}...\n${head}`, 5, /ignores what follows/],
   ["binary that is not text", `${head}spec: !!binary /w==`, 4, /cannot be read as/],
   ["a line separator in a comment", `${head}# a\u2028spec: 1`, 4, /ambiguous/],
+  ["a key twice with two values", `${head}spec:\n  a: [1]\n  a: [2]`, 6, /"a" is there twice/],
+  [
+    "the same in JSON",
+    `${head}---\n{"kind": "A", "apiVersion": "v1",\n"a": {"b": 1,\n"b": 2}}`,
+    7,
+    /"b" is there twice/,
+  ],
+  ["two spellings of one key", `${head}spec: {on: 1, yes: 2}`, 4, /"true" is there twice/],
+  ["a merge that overwrites a key", `${head}a: &a {b: 1}\nspec: {b: 2, <<: *a}`, 5, /"b" is overwritten/],
+  ["a password that starts with !", `${head}spec:\n  password: !Xk29fq\n`, 5, /^[^X]*starts with "!"[^X]*$/],
+  ["a tag before text", `${head}spec: !vault abc`, 4, /starts with "!"/],
+  ["a tag before a list", `${head}spec: !reset [a]`, 4, /starts with "!"/],
+  ["a password that starts with &", `${head}spec:\n  password: &Xk29fq\n`, 5, /^[^X]*starts with "&"[^X]*$/],
   ["no apiVersion", "kind: Pod", 1, /no apiVersion/],
 ]
 
@@ -28,9 +41,10 @@ it.each([...refused, ...lossy])("refuses %s, with the file and the line", (_name
 })
 
 it.each(["", "\n", "\ufeff", "# nothing", "---", "apiVersion: v1\nkind: List\nitems:"])(
-  "finds no object in %j",
+  "finds no object in %j, which is an error unless it is expected",
   (text) => {
     expect(objectsOf(text)).toEqual([])
+    expect(errorOf(text)).toMatchObject({ empty: true, message: "app.yaml holds no objects" })
   },
 )
 
@@ -149,7 +163,7 @@ describe("properties", () => {
     )
     return fc.assert(
       fc.property(fc.array(piece, { maxLength: 30, size: "max" }), (parts) => {
-        const outcome = Effect.runSync(Effect.catch(parse(parts.join("")), Effect.succeed))
+        const outcome = Effect.runSync(Effect.catch(parse(parts.join(""), { refuseEmpty: false }), Effect.succeed))
         expect(Array.isArray(outcome) || outcome.line! >= 1).toBe(true)
       }),
       { seed: 1, numRuns: 3000 },

@@ -52,7 +52,9 @@ onCluster("a set that the first release stored opens whole, with the rights that
 
   const deleting = ["list", "delete"]
   const asRemover = yield* userWith({ configmaps: ["get", "delete"], "*": deleting }, options.namespace)
-  yield* patch({ apiVersion: "v1", kind: "Secret" }, "kept", Patch.merge({ metadata: { annotations: null } }), options)
+  yield* patch({ apiVersion: "v1", kind: "Secret" }, "kept", Patch.merge({ metadata: { annotations: null } }), {
+    namespace: options.namespace,
+  })
   const { results } = yield* asRemover(destroy({ ...options, allowDelete: ["PersistentVolumeClaim"] }))
   expect(results.map(({ action }) => action)).toEqual(before.map(() => "pruned"))
   expect(yield* listSets({ namespace: options.namespace })).toEqual([])

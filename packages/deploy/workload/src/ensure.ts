@@ -9,15 +9,16 @@ import {
   type Transport,
   Verb,
 } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import { get, getOption, ownerReference, remove } from "@kubeverb/crud"
 import { Ingress, type Job, Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { applyJob } from "./applyJob.ts"
-import type { Description, Workload } from "./build/description.ts"
+import { checkDescription, type Description, type Workload } from "./build/description.ts"
 import { layoutOf } from "./build/kinds.ts"
 import { type Built, labelOf, make, makeAddition, withEndpoints } from "./build/make.ts"
-import { attempt, objectAt, refuse } from "./internal/refuse.ts"
+import { attempt, refuse } from "./internal/refuse.ts"
 import { WorkloadError } from "./WorkloadError.ts"
 
 /** The options of `ensure`. */
@@ -75,10 +76,8 @@ const prepare = Effect.fnUntraced(function* <T extends Service | Ingress>(
 const optionsProblem = Check.options<EnsureOptions>({
   existing: true,
   recreate: Check.flag,
-  namespace: true,
-  dryRun: Check.flag,
+  ...OptionRules.write,
   force: Check.flag,
-  fieldManager: true,
   uid: true,
 })
 
@@ -86,7 +85,7 @@ const checkInput = (kind: Kind, description: Description, options: EnsureOptions
   const problem = optionsProblem(options)
   if (problem !== undefined) return refuse("options", problem)
   const { existing, fieldManager } = options
-  objectAt("description", description)
+  checkDescription(description)
   layoutOf(existing === undefined ? "kind" : "existing", existing ?? kind)
   if (existing === undefined) return null
   if (!fieldManager)

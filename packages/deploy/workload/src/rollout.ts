@@ -1,4 +1,5 @@
 import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { OptionRules, refuse } from "@kubeverb/core/internal"
 import { get } from "@kubeverb/crud"
 import type { DaemonSet, Deployment, Job, StatefulSet } from "@kubeverb/kinds"
 import { readiness, waitFor } from "@kubeverb/watch"
@@ -25,9 +26,7 @@ const requestOf = (
   )
 
 const restartProblem = Check.options<Verb.WriteOptions & Verb.Preconditions>({
-  namespace: true,
-  dryRun: true,
-  fieldManager: true,
+  ...OptionRules.write,
   uid: true,
   resourceVersion: true,
 })
@@ -38,6 +37,8 @@ export const restart = Effect.fnUntraced(function* <T extends Rolling>(
   name: string,
   options: Verb.WriteOptions & Verb.Preconditions = {},
 ): Effect.fn.Return<T, KubeError, Transport> {
+  const problem = restartProblem(options)
+  if (problem !== undefined) return yield* refuse("restart", kind, problem)
   const request = yield* requestOf("restart", rolling, kind, name, options)
   const current: Rolling = yield* Effect.flatMap(Verb.send(request), Verb.decode(kind))
   if (current.kind === "Deployment" && current.spec?.paused) {
@@ -46,7 +47,6 @@ export const restart = Effect.fnUntraced(function* <T extends Rolling>(
   const annotations = { "kubectl.kubernetes.io/restartedAt": new Date(yield* Clock.currentTimeMillis).toISOString() }
   return yield* Effect.succeed(request).pipe(
     Effect.map(KubeRequest.mergePatch({ spec: { template: { metadata: { annotations } } } })),
-    Effect.flatMap(Verb.refuseIf(restartProblem(options) ?? Verb.writeProblem(options))),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf(options)),
     Effect.flatMap(Verb.decode(kind)),
@@ -63,16 +63,17 @@ const statusProblem = Check.options<RolloutOptions>({ namespace: true, timeout: 
 
 /**
  * Waits until the latest spec has rolled out, or a Job has completed, and returns the workload. It fails with
- * `RolloutFailed` as soon as the controller returns up, and a `Timeout` says what is still missing.
+ * `RolloutFailed` as soon as the controller gives up, and a `Timeout` says what is still missing.
  */
 export const rolloutStatus = Effect.fnUntraced(function* <T extends Rolling | Job>(
   kind: Kind<T>,
   name: string,
   options: RolloutOptions = {},
 ): Effect.fn.Return<T, KubeError | WorkloadError, Transport> {
+  const problem = statusProblem(options)
+  if (problem !== undefined) return yield* refuse("rolloutStatus", kind, problem)
   const { namespace, timeout } = options
   const request = yield* requestOf("rolloutStatus", [...rolling, "Job"], kind, name, options)
-  yield* Verb.refuseIf(statusProblem(options))(request)
   // A misspelt name fails here, rather than at the timeout.
   let last = readiness(yield* get(kind, name, { namespace }))
   const isSettled = (object: KubeObject): boolean => {

@@ -1,6 +1,8 @@
 import type { Kind, KubeError, Transport } from "@kubeverb/core"
+import { refuse } from "@kubeverb/core/internal"
 import { Pod } from "@kubeverb/kinds"
 import { exec, type ExecOptions, type ExecResult, type HasPods, podsOf } from "@kubeverb/pod"
+import { execOptionsProblem } from "@kubeverb/pod/internal"
 import * as Effect from "effect/Effect"
 import { WorkloadError } from "./WorkloadError.ts"
 
@@ -21,6 +23,8 @@ export const terminal = <T extends HasPods, E = never, R = never>(
   options: ExecOptions<E, R> = {},
 ): Effect.Effect<ExecResult & { readonly pod: string }, KubeError | WorkloadError | E, Transport | R> =>
   Effect.gen(function* () {
+    const problem = execOptionsProblem(options)
+    if (problem !== undefined) return yield* refuse("terminal", kind, problem)
     const pods = yield* podsOf(kind, name, { namespace: options.namespace })
     const pod = pods.filter(isReady).toSorted(newestFirst)[0]?.metadata.name
     if (pod === undefined) {

@@ -109,12 +109,14 @@ onCluster(
   },
 )
 
-onCluster("a change of content rolls the pods, and storing it does not", function* () {
+onCluster("a change of content rolls the pods, and a change of metadata does not", function* () {
   const secret = (password: string) => ({ kind: "Secret", metadata: { name: "db" }, stringData: { password } })
   const generation = (from) =>
     Effect.map(ensure(Deployment, web({ envFrom: [from] })), ({ workload }) => workload.metadata.generation)
-  expect(yield* generation(secret("é"))).toBe(1)
   expect(yield* generation(yield* apply(Secret, secret("é")))).toBe(1)
+  expect(
+    yield* generation(yield* apply(Secret, { ...secret("é"), metadata: { name: "db", labels: { a: "b" } } })),
+  ).toBe(1)
   expect(yield* generation(yield* apply(Secret, secret("b")))).toBe(2)
 })
 

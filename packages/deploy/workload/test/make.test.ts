@@ -5,7 +5,7 @@ import { Result } from "effect"
 import * as fc from "fast-check"
 
 const settings = { kind: "ConfigMap", metadata: { name: "settings" }, data: { a: "1", b: "2" } }
-const secret = { kind: "Secret", metadata: { name: "db" }, stringData: { password: "hunter2" } }
+const secret = { kind: "Secret", metadata: { name: "db", uid: "1f0c" }, stringData: { password: "hunter2" } }
 const claim = { kind: "PersistentVolumeClaim", metadata: { name: "data" } }
 
 const describeWith = (container = {}, more = {}) => ({
@@ -154,6 +154,13 @@ it.each([
   ["ingress", {}, { ingress: { host: "a.example.com" } }, /port/],
   ["description", {}, { replica: 3 }, /no field "replica"/],
   ["ingress", { ports: [80] }, { ingress: { host: "a.example.com", tls: "cert" } }, /no field "tls"/],
+  ["deployment.replicas", {}, { deployment: { replicas: 3 } }, /set it there/],
+  ["service.ports", { ports: [80] }, { service: { ports: [{ port: 81 }] } }, /set it there/],
+  ["namespace", {}, { namespace: "" }, /string/],
+  ["description", {}, { replicas: Number.NaN }, /"replicas" is NaN/],
+  ["containers[0].env.A", { env: { A: "pa$$word" } }, {}, /literal/],
+  ["containers[0].envFrom[0]", { envFrom: [{ ...secret, metadata: { name: "db" } }] }, {}, /checksumKey/],
+  ["checksumKey", {}, { checksumKey: "short" }, /16 characters/],
   ["ingress.host", { ports: [80] }, { ingress: {} }, /string/],
   ["ingress.port", { ports: [80, 81] }, { ingress: { host: "a.example.com" } }, /80, 81/],
 ])("refuses a fault in %s", (path, container, more, message) => {
@@ -194,4 +201,27 @@ it("any description is built or refused", async () => {
     )
   })
   await fc.assert(property, { seed: 1, numRuns: 3000 })
+})
+
+it("keys the checksum of a Secret, so that its values alone do not lead to it", () => {
+  const checksum = (metadata, password, more?) =>
+    template({ envFrom: [{ ...secret, metadata: { name: "db", ...metadata }, stringData: { password } }] }, more)
+      .metadata.annotations["kubeverb/checksum"]
+  const [one, other] = ["a", "b"].map((letter) => ({ checksumKey: letter.repeat(16) }))
+  const all = [
+    checksum({ uid: "1" }, "4821"),
+    checksum({ uid: "2" }, "4821"),
+    checksum({ uid: "1" }, "4822"),
+    checksum({}, "4821", one),
+    checksum({}, "4821", other),
+    checksum({}, "4822", one),
+  ]
+  expect(new Set(all).size).toBe(all.length)
+  expect(checksum({ uid: "1" }, "4821", one)).toBe(checksum({}, "4821", one))
+  expect(JSON.stringify(build({ envFrom: [secret] }, one))).not.toContain(one.checksumKey)
+})
+
+it("escapes literal text, and leaves references to Kubernetes", () => {
+  const env = { A: { literal: "pa$$(B)" }, B: "$(A) $$(A)" }
+  expect(template({ env }).spec.containers[0].env.map(({ value }) => value)).toEqual(["pa$$$$(B)", "$(A) $$(A)"])
 })

@@ -99,7 +99,7 @@ it.each([
   [serviceWith({ selector, type: "ExternalName" }), /host name/],
   [serviceWith({ selector }), /has no port/],
   [{ ...db, port: 80 }, /no field "port"/],
-  [[], /got a list/],
+  [[], /got an array/],
   [{ service: db, port: 53 }, /has no TCP port 53/],
 ])("refuses %o", (peer, message) => {
   expect(egress(peer).failure.message).toMatch(message)

@@ -1,4 +1,5 @@
-import type { Transport } from "@kubeverb/core"
+import { Check, Transport } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import { enrichErrors, type EnrichOptions } from "@kubeverb/enrich"
 import { retry, type RetryOptions, timeout, warnings, type WarningsOptions } from "@kubeverb/middleware"
 import { InCluster } from "@kubeverb/transport-in-cluster"
@@ -27,8 +28,27 @@ export interface Options extends Connection {
   readonly enrichErrors?: EnrichOptions | undefined
 }
 
-const inClusterTransport = ({ inCluster, ...options }: Connection, noKubeconfig: Kubeconfig.KubeconfigError) =>
-  Effect.mapError(Layer.build(InCluster.layer({ ...options, ...inCluster })), (error) =>
+const inClusterProblem = Check.options<Connection["inCluster"] & {}>({
+  directory: Check.text,
+  host: Check.text,
+  port: true,
+})
+
+const problemWith = Check.options<Options>({
+  ...OptionRules.tuning,
+  path: Check.text,
+  kubeconfig: Check.text,
+  context: Check.text,
+  namespace: Check.text,
+  inCluster: OptionRules.nested(inClusterProblem),
+  timeout: true,
+  retry: true,
+  warnings: true,
+  enrichErrors: true,
+})
+
+const inClusterTransport = (options: InCluster.Options, noKubeconfig: Kubeconfig.KubeconfigError) =>
+  Effect.mapError(Layer.build(InCluster.layer(options)), (error) =>
     error.lookedFor === undefined
       ? error
       : new Kubeconfig.KubeconfigError({
@@ -37,25 +57,18 @@ const inClusterTransport = ({ inCluster, ...options }: Connection, noKubeconfig:
         }),
   )
 
-/** A broken kubeconfig, or a context that was asked for, never falls back: that would be some other cluster. */
-const transport = (options: Connection): Layer.Layer<Transport, LayerError> =>
+/** A kubeconfig that is broken or was asked for, or a context, never falls back: that would be some other cluster. */
+const transport = ({ path, context, inCluster, ...shared }: Connection): Layer.Layer<Transport, LayerError> =>
   Layer.effectContext(
     Effect.catchIf(
-      Layer.build(Kubeconfig.layer(options)),
-      ({ lookedFor }) => lookedFor !== undefined && !options.context,
-      (noKubeconfig) => inClusterTransport(options, noKubeconfig),
+      Layer.build(Kubeconfig.layer({ ...shared, path, context })),
+      ({ lookedFor }) => lookedFor !== undefined && !context && !process.env["KUBECONFIG"],
+      (noKubeconfig) => inClusterTransport({ ...shared, ...inCluster }, noKubeconfig),
     ),
   )
 
-const withOnePath = ({ kubeconfig, ...options }: Options): Effect.Effect<Connection, Kubeconfig.KubeconfigError> =>
-  kubeconfig && options.path && kubeconfig !== options.path
-    ? Effect.fail(
-        new Kubeconfig.KubeconfigError({
-          field: "kubeconfig",
-          message: "kubeconfig and path name different files: give one",
-        }),
-      )
-    : Effect.succeed({ ...options, path: kubeconfig || options.path })
+const refusing = (message: string, field?: string): Layer.Layer<Transport, LayerError> =>
+  Layer.effect(Transport, Effect.fail(new Kubeconfig.KubeconfigError({ field, message })))
 
 /**
  * The default stack: a kubeconfig, or else the pod's account, under `timeout`, `retry`, `warnings` and `enrichErrors`.
@@ -67,10 +80,23 @@ const withOnePath = ({ kubeconfig, ...options }: Options): Effect.Effect<Connect
  * await Effect.runPromise(Effect.provide(raw("/version"), Client.layer({ context: "staging" })))
  * ```
  */
-export const layer = (options: Options = {}): Layer.Layer<Transport, LayerError> =>
-  Layer.unwrap(Effect.map(withOnePath(options), transport)).pipe(
-    timeout(options.timeout ?? "30 seconds"),
-    retry(options.retry),
-    warnings(options.warnings),
-    enrichErrors(options.enrichErrors),
+export const layer = (options: Options = {}): Layer.Layer<Transport, LayerError> => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refusing(`Client.layer: ${problem}`)
+  const {
+    kubeconfig,
+    timeout: limit,
+    retry: retrying,
+    warnings: warning,
+    enrichErrors: enriching,
+    ...connection
+  } = options
+  const { path = kubeconfig } = connection
+  if (path !== (kubeconfig ?? path)) return refusing("kubeconfig and path name different files: give one", "kubeconfig")
+  return transport({ ...connection, path }).pipe(
+    timeout(limit ?? "30 seconds"),
+    retry(retrying),
+    warnings(warning),
+    enrichErrors(enriching),
   )
+}

@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { createServer } from "node:http"
-import { tmpdir } from "node:os"
+import { homedir, tmpdir } from "node:os"
 import { join } from "node:path"
 import { afterAll, afterEach, beforeAll, expect, it } from "@effect/vitest"
 import * as Client from "@kubeverb/client"
@@ -59,6 +59,8 @@ it.live("turns to the pod only when there is no kubeconfig and none was asked fo
     expect(yield* failureOf({ inCluster })).toMatchObject({ _tag: "InClusterError", file: join(directory, "token") })
     expect(yield* failureOf({ inCluster, path: absent })).toMatchObject({ _tag: "KubeconfigError", file: absent })
     expect((yield* failureOf({ inCluster, context: "production" }))._tag).toBe("KubeconfigError")
+    process.env.KUBECONFIG = absent
+    expect(yield* failureOf({ inCluster })).toMatchObject({ _tag: "KubeconfigError", lookedFor: [absent] })
     const file = (process.env.KUBECONFIG = join(directory, "broken"))
     writeFileSync(file, "clusters: [")
     expect(yield* failureOf({ inCluster })).toMatchObject({ _tag: "KubeconfigError", file })
@@ -67,9 +69,8 @@ it.live("turns to the pod only when there is no kubeconfig and none was asked fo
 
 it.live("says what it looked for when there is neither", () =>
   Effect.gen(function* () {
-    process.env.KUBECONFIG = absent
     const { message, lookedFor } = yield* failureOf({ inCluster: { directory } })
-    expect(lookedFor).toEqual([absent, "KUBERNETES_SERVICE_HOST"])
+    expect(lookedFor).toEqual([join(homedir(), ".kube", "config"), "KUBERNETES_SERVICE_HOST"])
     for (const place of lookedFor) expect(message).toContain(place)
   }),
 )
@@ -92,5 +93,12 @@ it.live("takes `kubeconfig` for `path`, and is also a named export", () =>
     expect(yield* namespaceOf({ kubeconfig: path, inCluster })).toBe("one")
     expect(yield* failureOf({ kubeconfig: absent, inCluster })).toMatchObject({ file: absent })
     expect(yield* failureOf({ kubeconfig: path, path: absent, inCluster })).toMatchObject({ field: "kubeconfig" })
+  }),
+)
+
+it.live.each(["path", "kubeconfig", "context", "namespace"])("does not take an empty %s for the default", (option) =>
+  Effect.gen(function* () {
+    process.env.KUBECONFIG = path
+    expect((yield* failureOf({ [option]: "", inCluster })).message).toContain(`${option} is empty`)
   }),
 )

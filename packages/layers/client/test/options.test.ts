@@ -8,7 +8,6 @@ import { Http } from "@kubeverb/transport-http"
 import { InCluster } from "@kubeverb/transport-in-cluster"
 import { Effect, Redacted } from "effect"
 import { folder, send, serve } from "../../../transports/http/test/servers.ts"
-import { captureLogs } from "../../middleware/test/support.ts"
 
 const http = (more) => (options) => Http.layer({ ...options, ...more })
 const under = (middleware) => (options) => middleware(Http.layer(options))
@@ -17,7 +16,7 @@ it.live.each([
   ["impersonate needs the name", http({ impersonate: { user: " " } })],
   ["impersonate needs its groups", http({ impersonate: { user: "ann", groups: "admins" } })],
   ["impersonate needs the name", http({ impersonate: null })],
-  ["http2 must be true or false", http({ http2: "false" })],
+  ["http2 must be one of true, false", http({ http2: "false" })],
   ["namespace must be a string", http({ namespace: 1 })],
   ["proxy is not", http({ proxy: {} })],
   ["pingInterval must be a duration", http({ pingInterval: Number.NaN })],
@@ -25,10 +24,15 @@ it.live.each([
   ["credential is not an object", http({ credentials: Effect.void })],
   ["no password", http({ credentials: { basic: { username: "ann" } } })],
   ["not a string", http({ credentials: { token: Redacted.make(1) } })],
-  ["path must be a string", () => Client.layer({ kubeconfig: ["a"] })],
+  ["kubeconfig must be a string", () => Client.layer({ kubeconfig: ["a"] })],
   ["directory must be a string", () => InCluster.layer({ directory: 1, host: "127.0.0.1", port: 1 })],
   ["impersonate needs", under(impersonate(undefined))],
   ["times must be", under(retry({ times: "many" }))],
+  ['Did you mean "token"', http({ credentials: { tokn: Redacted.make("a") } })],
+  ["an empty token", http({ credentials: { token: Redacted.make("") } })],
+  ["namespace is empty", http({ namespace: "" })],
+  ["timeout must be a duration", under(enrichErrors({ timeout: "soon" }))],
+  ["diagnosers must be a list", under(enrichErrors({ diagnosers: () => Effect.void }))],
   ["onWarning", under(warnings({ onWarning: "log" }))],
 ])("a bad option is a typed error, and nothing is sent: %s", ([words, layerOf]) =>
   Effect.gen(function* () {
@@ -51,17 +55,5 @@ it.live("each package's error serialises with its message, and prints with its n
       expect(JSON.parse(JSON.stringify(error))).toMatchObject({ _tag: error._tag, message: error.message })
       expect(inspect(error)).toContain(`${error._tag}: ${error.message}\n    at `)
     }
-  }),
-)
-
-it.live.each([
-  ["timeout must be a duration", { timeout: "soon" }],
-  ["diagnosers must be a list", { diagnosers: () => Effect.void }],
-])("a bad option of enrichErrors is logged once, and requests go on: %s", ([words, options]) =>
-  Effect.gen(function* () {
-    const { logs, capture } = captureLogs()
-    const layer = under(enrichErrors(options))((yield* serve()).options)
-    yield* Effect.all([send(), send()]).pipe(Effect.provide(layer), capture)
-    expect(logs).toMatchObject([{ level: "Warn", text: expect.stringContaining(words) }])
   }),
 )

@@ -1,5 +1,5 @@
-import { Check, type KubeError, KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
-import { eachCall, type HintedRequest, isImpersonationHeader } from "@kubeverb/core/internal"
+import { Check, KubeError, KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
+import { eachCall, type HintedRequest, isImpersonationHeader, toEffect } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -15,6 +15,11 @@ export interface EnrichOptions {
   readonly timeout?: Duration.Input | undefined
 }
 
+const problemWith = Check.options<EnrichOptions>({
+  diagnosers: Check.rule((value) => Array.isArray(value) && value.every(Predicate.isFunction), "a list of functions"),
+  timeout: (option, value) => Check.duration(option, value, { min: 0 }),
+})
+
 /** Set while a diagnoser runs, so that a layer further in does not diagnose the failures of its probes. */
 const Probing = Context.Reference("@kubeverb/enrich/Probing", { defaultValue: () => false })
 
@@ -25,7 +30,7 @@ const ignoringFailure =
   (diagnoser: Diagnoser): Diagnoser =>
   (error, request) =>
     Effect.catchCause(
-      Effect.suspend(() => diagnoser(error, request)),
+      Effect.suspend(() => toEffect(diagnoser(error, request))),
       (cause) => Effect.as(Effect.logDebug("A diagnoser failed", cause), undefined),
     )
 
@@ -40,16 +45,16 @@ const withImpersonationOf = (request: KubeRequest | undefined, inner: TransportS
  * Finds out why a request failed, and adds that to the error as its `diagnosis` and to its message. `reason` and `code`
  * stay as they were, and where the cause is not certain the error comes through untouched. Put it outside `retry`.
  */
-export const enrichErrors = ({ diagnosers = [], timeout = "5 seconds" }: EnrichOptions = {}): Middleware => {
-  const problem =
-    Array.isArray(diagnosers) && diagnosers.every(Predicate.isFunction)
-      ? Check.firstProblem(Check.duration("timeout", timeout, { min: 0 }))
-      : "diagnosers must be a list of functions"
-  // Diagnoses are an aid, so a bad option is reported but stops no request.
-  const warnOfProblem =
-    problem === undefined ? Effect.void : Effect.logWarning(`enrichErrors has a bad option: ${problem}`)
+export const enrichErrors = (options: EnrichOptions = {}): Middleware => {
+  const problem = problemWith(options)
+  if (problem !== undefined) {
+    return Middleware.make((request) =>
+      Effect.fail(KubeError.invalid(request, `enrichErrors needs other options: ${problem}`)),
+    )
+  }
+  const { diagnosers = [], timeout = "5 seconds" } = options
   return Middleware.wrap((inner) =>
-    Effect.map(Effect.andThen(warnOfProblem, makeBuiltIn), (builtIn) => {
+    Effect.map(makeBuiltIn, (builtIn) => {
       const explain = Effect.fnUntraced(function* (error: KubeError, request: HintedRequest | undefined) {
         // To discovery a 404 is no failure. Its other failures wait for `resolve` to end before the user's diagnosers
         // see them, since one that resolved a kind from here would wait on itself.

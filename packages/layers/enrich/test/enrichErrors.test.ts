@@ -113,11 +113,11 @@ it.effect("asks the user's diagnosers first, and passes over those that break", 
   }),
 )
 
-it.effect("gives the original error for a malformed diagnosis or time limit", () =>
+it.effect("gives the original error for a malformed diagnosis, or past its time limit", () =>
   Effect.gen(function* () {
     for (const options of [
       { diagnosers: [() => Effect.succeed({ _tag: "NoSummary" })] },
-      { diagnosers: [() => Effect.never], timeout: "soon" },
+      { diagnosers: [() => Effect.never], timeout: 0 },
     ]) {
       const error = yield* failure(get(ConfigMap, "c"), scriptedInWeb(noConfigMaps).layer.pipe(enrichErrors(options)))
       expect([error.code, error.diagnosis]).toEqual([404, undefined])

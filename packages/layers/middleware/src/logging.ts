@@ -1,4 +1,4 @@
-import { type KubeError, type Middleware, type ResponseHead } from "@kubeverb/core"
+import { Check, type KubeError, type Middleware, type ResponseHead } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -13,6 +13,10 @@ export interface LoggingOptions {
   readonly level?: LogLevel.Severity | undefined
 }
 
+const problemWith = Check.options<LoggingOptions>({
+  level: (option, value) => Check.oneOf(option, value, LogLevel.values),
+})
+
 const outcomeOf = (exit: Exit.Exit<ResponseHead, KubeError>): string => {
   if (Exit.isSuccess(exit)) return String(exit.value.code)
   return Option.match(Cause.findErrorOption(exit.cause), {
@@ -25,8 +29,10 @@ const outcomeOf = (exit: Exit.Exit<ResponseHead, KubeError>): string => {
  * Logs a line for each request: its method, path and outcome, annotated with `verb` and `millis`. Headers, the query,
  * bodies and the server's words are left out, since any of them can hold a credential or a Secret's data.
  */
-export const logging = ({ level = "Info" }: LoggingOptions = {}): Middleware => {
-  if (!LogLevel.values.includes(level)) return refuseAll(`logging needs a level such as "Debug" or "Info"`)
+export const logging = (options: LoggingOptions = {}): Middleware => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuseAll(`logging needs other options: ${problem}`)
+  const { level = "Info" } = options
   return makePlain((request, next) =>
     Effect.flatMap(Clock.monotonicTimeNanos, (start) =>
       Effect.onExit(

@@ -1,4 +1,5 @@
 import { type KubeRequest, Middleware } from "@kubeverb/core"
+import { eachCall, type PlainHandler } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Metric from "effect/Metric"
@@ -23,7 +24,7 @@ export const metrics = (): Middleware =>
       counters.set(key, counter)
       return Metric.update(counter, 1)
     }
-    const handler: Middleware.Handler = (request, next) =>
+    const handler: PlainHandler = (request, next) =>
       IsCounted.use((isCounted) =>
         isCounted
           ? next(request)
@@ -35,5 +36,5 @@ export const metrics = (): Middleware =>
               ),
             ),
       )
-    return Effect.succeed(Middleware.intercept(inner, handler))
+    return Effect.succeed(eachCall(inner, handler))
   })

@@ -1,4 +1,5 @@
-import { Middleware } from "@kubeverb/core"
+import { Check, Middleware } from "@kubeverb/core"
+import { eachCall } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Semaphore from "effect/Semaphore"
@@ -12,8 +13,13 @@ export interface RateLimitOptions {
   readonly burst?: number | undefined
 }
 
+const problemWith = Check.options<RateLimitOptions>({ perSecond: true, burst: true })
+
 /** Delays requests to keep to a rate. One that is interrupted while it waits uses up nothing. */
-export const rateLimit = ({ perSecond, burst = Math.ceil(perSecond) }: RateLimitOptions): Middleware => {
+export const rateLimit = (options: RateLimitOptions): Middleware => {
+  const problem = problemWith(options ?? null)
+  if (problem !== undefined) return refuseAll(`rateLimit needs other options: ${problem}`)
+  const { perSecond, burst = Math.ceil(perSecond) } = options
   if (!(perSecond > 0 && Number.isFinite(perSecond) && burst >= 1)) {
     return refuseAll("rateLimit needs a finite perSecond above zero, and a burst of one or more")
   }
@@ -28,7 +34,7 @@ export const rateLimit = ({ perSecond, burst = Math.ceil(perSecond) }: RateLimit
         if (wait > 0) yield* Effect.sleep(wait)
         fullAt = Math.max(fullAt, now) + interval
       }).pipe(queue.withPermits(1))
-      return Middleware.intercept(inner, (request, next) => Effect.flatMap(takeToken, () => next(request)))
+      return eachCall(inner, (request, next) => Effect.flatMap(takeToken, () => next(request)))
     }),
   )
 }

@@ -22,6 +22,8 @@ export interface RetryOptions {
   readonly maxDelay?: Duration.Input | undefined
 }
 
+const problemWith = Check.options<RetryOptions>({ times: true, delay: true, maxDelay: true })
+
 const withSentReason = (error: KubeError): KubeError => {
   const { reason } = error
   const mayBeUnsent =
@@ -38,9 +40,12 @@ const afterUncertainTry = (request: KubeRequest, last: KubeError): KubeError => 
 
 /**
  * Sends a request again after a failure that may pass, where that is safe. A create, a JSON patch, a write with a
- * resourceVersion or an exec is repeated only if the server is known not to have acted on it. A stream is retried until it starts.
+ * resourceVersion, a delete with no uid or an exec is repeated only if the server is known not to have acted on it. A stream is retried until it starts.
  */
-export const retry = ({ times = 4, delay = 250, maxDelay = "1 minute" }: RetryOptions = {}): Middleware => {
+export const retry = (options: RetryOptions = {}): Middleware => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuseAll(`retry needs other options: ${problem}`)
+  const { times = 4, delay = 250, maxDelay = "1 minute" } = options
   const checked = Result.all([
     Check.duration("delay", delay, { min: 0 }),
     Check.duration("maxDelay", maxDelay, { min: 0 }),

@@ -1,4 +1,5 @@
 import { type ClusterInfo, KubeRequest, Middleware } from "@kubeverb/core"
+import { eachCall, type PlainHandler } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type * as Tracer from "effect/Tracer"
 
@@ -40,11 +41,12 @@ const traceparentOf = ({ traceId, spanId, sampled }: Tracer.Span): string | unde
   /^[\da-f]{32}$/.test(traceId) ? `00-${traceId}-${spanId}-${sampled ? "01" : "00"}` : undefined
 
 const traced =
-  (server: Record<string, unknown>): Middleware.Handler =>
+  (server: Record<string, unknown>): PlainHandler =>
   (request, next) => {
     const template = templateOf(request)
     const name = template ? `${request.method} ${template}` : request.method
-    return Effect.useSpan(
+    // A span keeps the value that it ends with, so the response, which may be a Secret, is wrapped in a function.
+    const inSpan = Effect.useSpan(
       name,
       { kind: "client", attributes: { ...server, ...attributesOf(request, template) } },
       (span) =>
@@ -57,8 +59,10 @@ const traced =
             }),
           ),
           Effect.withParentSpan(span, { captureStackTrace: false }),
+          Effect.map((response) => () => response),
         ),
     )
+    return Effect.map(inSpan, (unwrap) => unwrap())
   }
 
 /**
@@ -66,4 +70,4 @@ const traced =
  * as `traceparent`. The span of a stream ends when the stream starts. No attribute holds a header, a query or a body.
  */
 export const tracing = (): Middleware =>
-  Middleware.wrap((inner) => Effect.succeed(Middleware.intercept(inner, traced(serverAttributes(inner.cluster)))))
+  Middleware.wrap((inner) => Effect.succeed(eachCall(inner, traced(serverAttributes(inner.cluster)))))

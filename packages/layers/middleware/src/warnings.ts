@@ -1,13 +1,17 @@
-import { type KubeRequest, Middleware } from "@kubeverb/core"
-import { eachCall } from "@kubeverb/core/internal"
+import { Check, type KubeRequest, Middleware } from "@kubeverb/core"
+import { eachCall, toEffect } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { refuseAll } from "./internal/make.ts"
 
 /** The options of `warnings`. */
 export interface WarningsOptions {
   /** What to do with each new warning. By default `Effect.logWarning`. */
-  readonly onWarning?: ((text: string, request: KubeRequest) => Effect.Effect<void>) | undefined
+  readonly onWarning?:
+    | ((text: string, request: KubeRequest) => Effect.Effect<void> | PromiseLike<unknown> | void)
+    | undefined
 }
+
+const problemWith = Check.options<WarningsOptions>({ onWarning: Check.callback })
 
 /** Warnings can name objects, so a long-running program would otherwise remember more and more of them. */
 const maxRemembered = 1000
@@ -21,8 +25,10 @@ const parseWarnings = (header: string): Array<string> =>
 const log = (text: string): Effect.Effect<void> => Effect.logWarning(text)
 
 /** Logs the server's warnings, such as that an API is deprecated, each text once. Those of failed requests count too. */
-export const warnings = ({ onWarning = log }: WarningsOptions = {}): Middleware => {
-  if (typeof onWarning !== "function") return refuseAll("warnings needs onWarning to be a function")
+export const warnings = (options: WarningsOptions = {}): Middleware => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuseAll(`warnings needs other options: ${problem}`)
+  const { onWarning = log } = options
   return Middleware.wrap((inner) =>
     Effect.sync(() => {
       const seen = new Set<string>()
@@ -31,7 +37,7 @@ export const warnings = ({ onWarning = log }: WarningsOptions = {}): Middleware 
           if (seen.has(text)) continue
           if (seen.size === maxRemembered) seen.delete(seen.values().next().value ?? "")
           seen.add(text)
-          yield* onWarning(text, request)
+          yield* toEffect(onWarning(text, request))
         }
       })
       return eachCall(inner, (request, next) => {

@@ -37,7 +37,7 @@ const keepWebhook = (
  */
 export const install: (crd: Crd, options?: InstallOptions) => Verb<CustomResourceDefinition> = Effect.fnUntraced(
   function* (crd: Crd, options: InstallOptions = {}) {
-    const { timeout = "1 minute", dropVersions = [] } = options
+    const { timeout = "1 minute", dropVersions = [], ...applying } = options
     const problem = Array.isArray(dropVersions) ? undefined : "dropVersions must be a list of versions"
     const request = yield* Verb.requestFor("install", CustomResourceDefinition, crd?.definition).pipe(
       Effect.flatMap(Verb.refuseIf(problem ?? Check.firstProblem(Check.duration("timeout", timeout, { min: 0 })))),
@@ -52,7 +52,7 @@ export const install: (crd: Crd, options?: InstallOptions) => Verb<CustomResourc
       const detail = `the cluster serves ${dropped.join(" and ")}, which this definition would drop. Keep it with Crd.addVersion, or pass dropVersions: ${JSON.stringify(dropped)}`
       return yield* KubeError.make(request, { _tag: "Conflict" }, detail)
     }
-    const applied = yield* apply(CustomResourceDefinition, keepWebhook(crd.definition, installed), options)
+    const applied = yield* apply(CustomResourceDefinition, keepWebhook(crd.definition, installed), applying)
     return options.dryRun ? applied : yield* waitForCrd(applied, { timeout, verb: "install" })
   },
 )

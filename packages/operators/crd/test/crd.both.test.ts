@@ -1,6 +1,6 @@
 import { expect } from "@effect/vitest"
 import { apply, applyManifest } from "@kubeverb/apply"
-import { Kind } from "@kubeverb/core"
+import { Kind, LargeIntegers } from "@kubeverb/core"
 import { Crd } from "@kubeverb/crd"
 import { create, get, getOption, list, replace, scale } from "@kubeverb/crud"
 import { CustomResourceDefinition } from "@kubeverb/kinds"
@@ -76,7 +76,13 @@ onCluster("the server and the Schema accept the same values", function* () {
   for (const [name, [schema, good, bad]] of Object.entries(cases)) {
     for (const value of [...good, ...bad]) {
       const spec = { [name]: value }
-      const sent = yield* Effect.result(apply(Widget, { metadata: { name: "w" }, spec }, { dryRun: true }))
+      const sent = yield* Effect.result(
+        apply(
+          Widget,
+          { metadata: { name: "w" }, spec: LargeIntegers.parseExactly(JSON.stringify(spec)) },
+          { dryRun: true },
+        ),
+      )
       const outcome = Result.match(sent, {
         onSuccess: (widget) => widget.spec,
         onFailure: ({ code }) => (code >= 400 ? "refused" : code),

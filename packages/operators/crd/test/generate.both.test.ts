@@ -1,6 +1,6 @@
 import { expect } from "@effect/vitest"
 import { apply } from "@kubeverb/apply"
-import { Kind } from "@kubeverb/core"
+import { Kind, LargeIntegers } from "@kubeverb/core"
 import { generate } from "@kubeverb/crd"
 import { get } from "@kubeverb/crud"
 import { CustomResourceDefinition } from "@kubeverb/kinds"
@@ -38,7 +38,10 @@ onCluster("a generated Kind accepts what the server did, and notices another sha
   const [module] = yield* generate(yield* get(CustomResourceDefinition, `widgets.${Kind.group(installed)}`))
   const { Widget } = yield* Effect.promise(() => import(user.write(module)))
 
-  const widget = yield* apply(Widget, { metadata: { name: "w" }, spec: pick(1) })
+  const widget = yield* apply(Widget, {
+    metadata: { name: "w" },
+    spec: LargeIntegers.parseExactly(JSON.stringify(pick(1))),
+  })
   expect(widget.spec).toEqual({ ...pick(1), size: 3 })
   expect(Widget.check({ ...widget, spec: { size: "3" } })).toMatch(/"size"/)
   expect(Widget.check({ ...widget, spec: {} })).toMatch(/"size"/)

@@ -1,12 +1,40 @@
-import type { Kind, Selector, Verb } from "@kubeverb/core"
+import { Check, type Kind, type Selector, type Verb } from "@kubeverb/core"
 import { refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type { Filters } from "./api.ts"
 
 /** What a builder has gathered. */
 export interface Selection extends Omit<Filters, "labels"> {
-  /** `""` asks that the label exists. So does `undefined`, except in a delete. */
   readonly labels?: Readonly<Record<string, Selector.Requirement | undefined>> | undefined
+}
+
+/** What a stand-in for another client lets pass. It never applies to a deletion. */
+export interface Leniency {
+  /** The filters that count. `isNamed` says that the call is about one object. */
+  readonly selection: (selection: Selection, isNamed: boolean) => Selection
+  readonly fieldValidation: (kind: Kind) => Verb.FieldValidation
+}
+
+const problemWith = Check.options<Selection>({
+  name: Check.text,
+  namespace: Check.text,
+  labels: true,
+  fields: true,
+  kindOverride: true,
+})
+
+/** A filter that was passed over, or read as "any", would have the call reach objects that it was meant to leave out. */
+export const selectionProblem = (selection: Selection, isNamed: boolean): string | undefined => {
+  const problem = problemWith(selection)
+  if (problem !== undefined) return `filters: ${problem}`
+  const { labels = {}, fields = {} } = selection
+  const [key] = Object.entries(labels).find(([, value]) => value === undefined || value === "") ?? []
+  if (key !== undefined) {
+    return `the label ${JSON.stringify(key)} has no value: for any value, write WithLabel(key) or { exists: true }`
+  }
+  return isNamed && Object.keys({ ...labels, ...fields }).length > 0
+    ? 'labels and fields do not apply to an object that is named: leave them out, or select it with WithField("metadata.name", name)'
+    : undefined
 }
 
 /** The one name of a call. A missing one becomes `""`, which every verb refuses. */
@@ -14,11 +42,9 @@ export const nameOf = (verb: string, kind: Kind, { name }: Selection, given: str
   name && given ? refuse(verb, kind, `Name already specified: ${name}`) : Effect.succeed(given || (name ?? ""))
 
 /** The objects that match. No namespace means all of them. */
-export const collectionOf = ({ namespace, name, labels = {}, fields }: Selection): Verb.CollectionOptions => ({
+export const collectionOf = ({ namespace, name, labels, fields }: Selection): Verb.CollectionOptions => ({
   ...(namespace ? { namespace } : { allNamespaces: true }),
-  labels: Object.fromEntries(
-    Object.entries(labels).map(([key, value = ""]) => [key, value === "" ? { exists: true } : value]),
-  ),
+  labels: labels as Selector.Labels | undefined,
   fields: name ? { ...fields, "metadata.name": name } : fields,
 })
 

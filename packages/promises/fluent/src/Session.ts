@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
+import * as References from "effect/References"
 import { K8sError } from "./K8sError.ts"
 import { concurrency } from "./watch/CallbackQueue.ts"
 
@@ -35,7 +36,7 @@ interface FromTransport extends Common {
 /** Which cluster to talk to, and as which field manager. */
 export type ConnectionOptions = FromKubeconfig | FromTransport
 
-/** Warnings go to stderr, since a script's stdout may be its result. */
+/** Warnings go to stderr, as all logs do, since a script's stdout may be its result. */
 const onWarning = (text: string): Effect.Effect<void> => Effect.sync(() => console.warn(`Warning: ${text}`))
 
 /** Loads the HTTP client on first use, so that importing this package, or testing on the mock, does not wait for it. */
@@ -47,17 +48,20 @@ const transportOf = async (options: ConnectionOptions): Promise<Layer.Layer<Tran
 }
 
 const layerOf = (options: ConnectionOptions): Layer.Layer<Transport, unknown> =>
-  Layer.merge(
+  Layer.provideMerge(
     Layer.unwrap(Effect.promise(() => transportOf(options))),
-    Layer.succeed(FieldManager, options.fieldManager ?? "pepr"),
+    Layer.merge(
+      Layer.succeed(FieldManager, options.fieldManager ?? "pepr"),
+      Layer.succeed(References.LogToStderr, true),
+    ),
   )
 
 const problemWith = Check.options<ConnectionOptions>({
-  kubeconfig: true,
-  context: true,
-  namespace: true,
+  kubeconfig: Check.text,
+  context: Check.text,
+  namespace: Check.text,
   transport: true,
-  fieldManager: true,
+  fieldManager: Check.text,
   watchConcurrency: concurrency,
 })
 

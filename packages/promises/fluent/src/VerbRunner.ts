@@ -1,4 +1,4 @@
-import type { Transport } from "@kubeverb/core"
+import { Check, type Transport } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Pull from "effect/Pull"
@@ -30,12 +30,16 @@ export interface VerbRunner {
   readonly iterate: <A, E>(stream: Stream.Stream<A, E, Transport>, options?: RunOptions) => AsyncIterable<A>
 }
 
+const problemWith = Check.options<RunOptions>({ signal: true })
+
 /** A signal in the wrong place would be passed over, and the work would go on after it aborts. */
 const signalOf = (options: RunOptions | undefined): AbortSignal | undefined => {
   const signal = options?.signal ?? undefined
   if (options instanceof AbortSignal || (signal !== undefined && typeof signal.throwIfAborted !== "function")) {
     throw new TypeError("expected { signal }, with an AbortSignal, as the second argument")
   }
+  const problem = options instanceof AbortController ? undefined : problemWith(options)
+  if (problem !== undefined) throw new TypeError(problem)
   return signal
 }
 

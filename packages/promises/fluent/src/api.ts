@@ -8,8 +8,8 @@ export interface Filters {
   /** The kind to use, whatever the class stands for. */
   kindOverride?: GroupVersionKind | undefined
   fields?: Record<string, string> | undefined
-  /** The value `""` asks only that the label exists. */
-  labels?: Record<string, string> | undefined
+  /** A value may also be `{ not }`, `{ in }`, `{ notIn }` or `{ exists }`. */
+  labels?: Record<string, Selector.Requirement> | undefined
   name?: string | undefined
   namespace?: string | undefined
 }

@@ -2,6 +2,7 @@ import type { Kind } from "@kubeverb/core"
 import type { Filters, K8sFunction } from "./api.ts"
 import { builder } from "./builder.ts"
 import type { GenericClass } from "./objects.ts"
+import type { Leniency } from "./Selection.ts"
 import { type ConnectionOptions, Session } from "./Session.ts"
 import { type VerbRunner, verbRunner } from "./VerbRunner.ts"
 import { type Cluster, untilReady } from "./waitForCluster.ts"
@@ -13,10 +14,10 @@ export interface Connection extends VerbRunner, AsyncDisposable {
   readonly close: () => Promise<void>
 }
 
-const bind = (session: Session): Connection => ({
+export const bind = (session: Session, leniency?: Leniency): Connection => ({
   ...verbRunner(session),
   K8s: ((model: GenericClass | Kind, filters: Filters = {}) =>
-    builder(session, model, structuredClone(filters))) as K8sFunction,
+    builder(session, model, structuredClone(filters), leniency)) as K8sFunction,
   waitForCluster: (seconds = 30) => untilReady(session, seconds),
   close: () => session.close(),
   [Symbol.asyncDispose]: () => session.close(),
@@ -33,7 +34,7 @@ const bind = (session: Session): Connection => ({
  */
 export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options))
 
-const shared = new Session({})
+export const shared: Session = new Session({})
 const connection = bind(shared)
 
 /** Starts a call on the cluster that `configure` chose: `K8s(kind.Pod).InNamespace("shop").Get()`. */

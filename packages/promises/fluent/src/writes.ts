@@ -1,5 +1,5 @@
 import { apply } from "@kubeverb/apply"
-import { type Input, type Kind, type KubeObject, Transport, type Verb } from "@kubeverb/core"
+import { Check, type Input, type Kind, type KubeObject, Transport, type Verb } from "@kubeverb/core"
 import { refuse } from "@kubeverb/core/internal"
 import * as Crud from "@kubeverb/crud"
 import { patchStatus } from "@kubeverb/patch-status"
@@ -11,71 +11,92 @@ import { collectionOf, nameOf, namespaceOf, type Selection } from "./Selection.t
 /** An object as the caller wrote it. */
 export type Resource = PartialDeep<KubernetesObject> & { readonly status?: unknown }
 
-/** Their types in kubernetes-fluent-client misname fields. Were `_from` dropped, a NetworkPolicy would allow all. */
-const misnamed = new Set(["NetworkPolicy", "LimitRange", "CustomResourceDefinition"])
-
-/** Outside an apply, programs for that library count on the server to drop a field that it does not know. */
-const validationOf = ({ kind }: Kind): Crud.CreateOptions => ({
-  fieldValidation: misnamed.has(kind) ? "Strict" : "Warn",
-})
-
-/** The object that an argument means. As in that library, the filters come before an object's own metadata. */
-const locate = (selection: Selection, target: Resource | string | undefined): Verb.Options & { name: string } =>
-  typeof target === "string"
-    ? { name: target, ...namespaceOf(selection) }
-    : {
-        name: selection.name || (target?.metadata?.name ?? ""),
-        namespace: selection.namespace || target?.metadata?.namespace || undefined,
-      }
-
-export const applyObject = (kind: Kind, selection: Selection, resource: Resource, cfg?: ApplyCfg): Verb<KubeObject> => {
-  const name = resource?.metadata?.name || selection.name
-  if (selection.name && name !== selection.name) {
-    return refuse("apply", kind, `Name already specified: ${selection.name}`)
+/** The object that an argument means. It is refused if it contradicts the kind or the filters. */
+const locate = (
+  verb: string,
+  kind: Kind,
+  selection: Selection,
+  target: Resource | string | undefined,
+): Verb<Verb.Options & { readonly name: string; readonly uid: string | undefined }> => {
+  const object = typeof target === "string" ? { metadata: { name: target } } : target
+  const { name = selection.name, namespace, uid } = object?.metadata ?? {}
+  if (object?.kind && object.kind !== kind.kind && object.kind !== "PartialObjectMetadata") {
+    return refuse(verb, kind, `the object's kind is ${object.kind}`)
   }
-  const named = { ...resource, metadata: { ...resource?.metadata, name } }
-  return apply(kind, named as Input<KubeObject>, { ...namespaceOf(selection), force: cfg?.force })
+  if (selection.name && name !== selection.name) return refuse(verb, kind, `Name already specified: ${selection.name}`)
+  if (selection.namespace && namespace && namespace !== selection.namespace) {
+    return refuse(verb, kind, `the object's namespace is "${namespace}", not "${selection.namespace}"`)
+  }
+  return Effect.succeed({ name: name ?? "", namespace: namespace || selection.namespace, uid: uid || undefined })
 }
 
-export const createObject = (kind: Kind, selection: Selection, resource: Resource): Verb<KubeObject> =>
-  Crud.create(kind, resource as Input<KubeObject>, { ...namespaceOf(selection), ...validationOf(kind) })
+const applyProblem = Check.options<ApplyCfg>({ force: Check.flag })
 
-export const patchObject = (kind: Kind, selection: Selection, operations: ReadonlyArray<Operation>): Verb<KubeObject> =>
+export const applyObject = (kind: Kind, selection: Selection, resource: Resource, cfg?: ApplyCfg): Verb<KubeObject> => {
+  const problem = applyProblem(cfg)
+  if (problem !== undefined) return refuse("apply", kind, problem)
+  return Effect.flatMap(locate("apply", kind, selection, resource), ({ name, namespace }) => {
+    const named = { ...resource, metadata: { ...resource?.metadata, name } }
+    return apply(kind, named as Input<KubeObject>, { namespace, force: cfg?.force })
+  })
+}
+
+type Validation = Verb.FieldValidation | undefined
+
+export const createObject = (
+  kind: Kind,
+  selection: Selection,
+  resource: Resource,
+  fieldValidation: Validation,
+): Verb<KubeObject> =>
+  Effect.flatMap(locate("create", kind, selection, resource), ({ namespace }) =>
+    Crud.create(kind, resource as Input<KubeObject>, { namespace, fieldValidation }),
+  )
+
+export const patchObject = (
+  kind: Kind,
+  selection: Selection,
+  operations: ReadonlyArray<Operation>,
+  fieldValidation: Validation,
+): Verb<KubeObject> =>
   operations?.length === 0
     ? refuse("patch", kind, "No operations specified")
     : Crud.patch(kind, selection.name ?? "", Crud.Patch.json(operations), {
         ...namespaceOf(selection),
-        ...validationOf(kind),
+        fieldValidation,
       })
 
-export const patchStatusOf = (kind: Kind, selection: Selection, resource: Resource): Verb<KubeObject> => {
-  const object = { metadata: locate(selection, resource), status: resource?.status }
-  return patchStatus(kind, object, { ...validationOf(kind), uid: resource?.metadata?.uid || undefined })
-}
+export const patchStatusOf = (
+  kind: Kind,
+  selection: Selection,
+  resource: Resource,
+  fieldValidation: Validation,
+): Verb<KubeObject> =>
+  Effect.flatMap(locate("patchStatus", kind, selection, resource), (metadata) => {
+    const object = { metadata, status: resource?.status }
+    return patchStatus(kind, object, { fieldValidation })
+  })
 
+/** An object that has a uid is gone once another has taken its name. */
 const removeBy =
-  (verb: typeof Crud.remove) =>
-  (kind: Kind, selection: Selection, target?: Resource | string): Verb<void> => {
-    const { name, namespace } = locate(selection, target)
-    return verb(kind, name, { namespace, ignoreNotFound: true })
-  }
+  (verbName: string, verb: typeof Crud.remove) =>
+  (kind: Kind, selection: Selection, target?: Resource | string): Verb<void> =>
+    locate(verbName, kind, selection, target).pipe(
+      Effect.flatMap(({ name, namespace, uid }) => verb(kind, name, { namespace, uid, ignoreNotFound: true })),
+      Effect.catchIf(
+        ({ reason }) => reason._tag === "Conflict" && reason.uidMismatch === true,
+        () => Effect.void,
+      ),
+    )
 
-export const deleteOne = removeBy(Crud.remove)
-export const evictOne = removeBy(Crud.evict)
+export const deleteOne = removeBy("remove", Crud.remove)
+export const evictOne = removeBy("evict", Crud.evict)
 
 export const deleteMatching = (kind: Kind, selection: Selection): Verb<void> =>
   Effect.gen(function* () {
     const { namespace, labels, fields } = collectionOf(selection)
     if (Object.keys({ ...selection.labels, ...selection.fields }).length === 0) {
       return yield* refuse("remove", kind, "give a name, a label or a field: without one, every object would go")
-    }
-    const [unset] = Object.entries(selection.labels ?? {}).find(([, value]) => value === undefined) ?? []
-    if (unset !== undefined) {
-      return yield* refuse(
-        "remove",
-        kind,
-        `the value of the label ${JSON.stringify(unset)} is undefined, so every object with that label would go`,
-      )
     }
     // To Get, no namespace means all of them, so deleting from the default one alone would be a surprise.
     const { scope } = yield* Transport.use((transport) => transport.resolve(kind))

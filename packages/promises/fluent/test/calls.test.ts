@@ -9,14 +9,14 @@ const labelled = [configMap("a", { labels: { app: "a" } }), configMap("b", { lab
 
 it("keeps a builder as it was, and the caller's filters and objects too", async () => {
   const { K8s } = onMock({ objects: labelled })
-  const filters = { labels: { app: "" } }
+  const filters = { labels: { app: { exists: true } } }
   const maps = K8s(kind.ConfigMap, filters)
-  expect(names(await maps.WithLabel("app", "a").Get())).toEqual(["a"])
+  expect(names(await maps.WithField("metadata.name", "a").Get())).toEqual(["a"])
   expect(names(await maps.InNamespace("other").Get())).toEqual([])
-  expect(filters).toEqual({ labels: { app: "" } })
+  expect(filters).toEqual({ labels: { app: { exists: true } } })
   filters.labels.app = "b"
   expect(names(await maps.Get())).toEqual(["a", "b"])
-  await maps.Apply(Object.freeze({ metadata: Object.freeze({ name: "c" }) }))
+  await K8s(kind.ConfigMap).Apply(Object.freeze({ metadata: Object.freeze({ name: "c" }) }))
   expect(() => maps.InNamespace("a").InNamespace("b")).toThrow("Namespace already specified: a")
 })
 
@@ -43,6 +43,8 @@ it("deletes a collection only by a selector, and in one namespace", async () => 
     K8s(kind.ClusterRole),
     K8s(kind.ConfigMap).WithLabel("app"),
     maps.WithLabel("app", undefined),
+    maps.WithLabel("app", ""),
+    K8s(kind.ConfigMap, { namespace: "default", labels: { app: "a" }, field: {} }),
     K8s(kind.ConfigMap, { namespace: "default", labels: { app: undefined } }),
     K8s(kind.ConfigMap, { namespace: "default", labels: {}, fields: {} }),
     K8s(kind.ConfigMap, { namespace: "default", name: undefined, labels: { app: "" } }),
@@ -50,7 +52,6 @@ it("deletes a collection only by a selector, and in one namespace", async () => 
     await expect(builder.Delete()).rejects.toMatchObject(refused)
   }
   expect(recorder.requests()).toEqual([])
-  expect(names(await maps.WithLabel("app", undefined).Get())).toEqual(["a", "b"])
   await maps.WithLabel("app", { not: "a" }).Delete()
   expect(names(await maps.Get())).toEqual(["a"])
   await K8s(kind.ConfigMap, { name: "a" }).Delete()
@@ -93,9 +94,48 @@ it("sends a NetworkPolicy's `from`, and refuses the `_from` that would allow all
   expect((await policies.Create(policy({ from: peers }))).spec.ingress).toEqual([{ from: peers }])
 })
 
-it("lets the server drop another unknown field from a Create", async () => {
-  const created = await onMock().maps.Create({ metadata: { name: "a" }, colour: "red" })
-  expect([created.metadata.name, created.colour]).toEqual(["a", undefined])
+it("refuses an unknown field in every write", async () => {
+  const { K8s, maps } = onMock({ objects: labelled })
+  await expect(maps.Create({ metadata: { name: "c" }, colour: "red" })).rejects.toThrow("colour")
+  await expect(
+    K8s(kind.ConfigMap, { name: "a" }).Patch([{ op: "add", path: "/colour", value: "red" }]),
+  ).rejects.toThrow("colour")
+})
+
+it("refuses a call that would reach what its filters or its argument rule out", async () => {
+  const { K8s, maps, recorder } = onMock({ objects: labelled })
+  for (const call of [
+    () => maps.WithLabel("app", "b").Delete("a"),
+    () => maps.WithField("metadata.name", "b").Evict("a"),
+    () => maps.WithLabel("app", "b").Get("a"),
+    () => maps.WithLabel("app", "b").Raw("/api/v1/namespaces/default/configmaps", "DELETE"),
+    () => maps.WithLabel("app", "").Get(),
+    () =>
+      maps
+        .WithLabel("app", undefined)
+        .Watch(() => {})
+        .start(),
+    () => maps.Delete(configMap("a", { namespace: "test" })),
+    () => maps.Delete({ ...configMap("a"), kind: "Secret" }),
+    () => maps.Delete("a", { dryRun: true }),
+    () => maps.Create(configMap("c"), { dryRun: true }),
+    () => K8s(kind.ConfigMap, { name: "b" }).Delete("a"),
+    () => K8s(kind.ConfigMap).InNamespace("").Get(),
+    () => K8s(kind.ConfigMap).InNamespace(undefined).Delete("a"),
+  ]) {
+    await expect(call()).rejects.toMatchObject(refused)
+  }
+  expect(() => maps.WithLabel("app", { not: "a" }).WithLabel("app", { not: "b" })).toThrow("Label already specified")
+  expect(recorder.requests()).toEqual([])
+})
+
+it("does not delete an object's successor", async () => {
+  const { maps } = onMock({ objects: labelled })
+  const old = await maps.Get("a")
+  await maps.Delete(old)
+  await maps.Create(configMap("a"))
+  await maps.Delete(old)
+  expect(names(await maps.Get())).toEqual(["a", "b"])
 })
 
 it("changes a finalizer alone, whoever owns it", async () => {

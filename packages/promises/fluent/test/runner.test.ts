@@ -160,7 +160,9 @@ it("connects a command to Node's streams, and does not wait for a stdin that sta
   const { run } = withPod()
   const talk = (onOutput, stdin = new PassThrough()) => {
     stdin.write("hello")
-    return run(exec(Pod, "web", ["cat"], { stdin: asStream(stdin), onStdout: asEffect(onOutput) }))
+    return run(
+      exec(Pod, "web", ["cat"], { stdin: asStream(stdin), onStdout: asEffect(onOutput), ignoreExitCode: true }),
+    )
   }
   let output = ""
   expect([(await talk((data) => (output += Buffer.from(data)))).exitCode, output]).toEqual([3, "hello"])
@@ -173,7 +175,7 @@ it("stops reading a stdin that outlasts the command, so that the next command ca
   const stdin = new PassThrough()
   for (const text of ["one", "two"]) {
     stdin.write(text)
-    expect((await run(exec(Pod, "web", ["cat"], { stdin: asStream(stdin) }))).stdout).toBe(text)
+    expect((await run(exec(Pod, "web", ["cat"], { stdin: asStream(stdin), ignoreExitCode: true }))).stdout).toBe(text)
     expect([stdin.destroyed, stdin.readableFlowing, stdin.listenerCount("readable")]).toEqual([false, false, 0])
   }
   expect(await run(Stream.runCollect(asStream(Readable.from(["a", "b", "c", "d"]))))).toEqual(["a", "b", "c", "d"])
@@ -218,4 +220,11 @@ it("stops a verb that keeps running, if it was given to run", async () => {
   const verb = Effect.acquireRelease(start, () => Effect.sync(() => (isRunning = false)))
   await expect(onMock().run(verb)).rejects.toThrow("use open")
   expect(isRunning).toBe(false)
+})
+
+it("logs to stderr", async () => {
+  const [log, error] = ["log", "error"].map((method) => vi.spyOn(console, method).mockReturnValue())
+  onTestFinished(() => void vi.restoreAllMocks())
+  await onMock().run(Effect.log("hello"))
+  expect([log.mock.calls, String(error.mock.calls)]).toEqual([[], expect.stringContaining("hello")])
 })

@@ -1,6 +1,7 @@
 import { constants } from "node:buffer"
 import { X509Certificate } from "node:crypto"
 import { Check, Impersonation } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -98,18 +99,27 @@ const impersonation = (option: Options["impersonate"]): Checked<ReadonlyArray<st
     ? Effect.succeed([])
     : Effect.map(checked("impersonate", Impersonation.toHeaders(withLowerCaseKeys(option))), headerList)
 
-/** For callers without types. The value is not quoted, since it may be a secret in the wrong place. */
-const checkTypes = (options: Options): Checked<void> => {
-  const isNot = (type: string) => (field: keyof Options) => options[field] != null && typeof options[field] !== type
-  const flag = (["http2", "compression", "insecureSkipTlsVerify"] as const).find(isNot("boolean"))
-  const text = (["namespace", "clusterName", "tlsServerName", "credentialPlugin"] as const).find(isNot("string"))
-  return flag ? refuse(flag, "must be true or false") : text ? refuse(text, "must be a string") : Effect.void
-}
+const problemWith = Check.options<Options>({
+  ...OptionRules.tuning,
+  http2: Check.flag,
+  compression: Check.flag,
+  server: true,
+  clusterName: Check.text,
+  namespace: Check.text,
+  ca: true,
+  tlsServerName: Check.text,
+  insecureSkipTlsVerify: Check.flag,
+  credentials: true,
+  credentialPlugin: Check.text,
+  impersonate: true,
+  proxy: Check.rule((value) => value !== "", "a URL, or be left out"),
+})
 
 export const settingsFrom = Effect.fnUntraced(function* (
   options: Options,
 ): Effect.fn.Return<Settings, HttpOptionsError> {
-  yield* checkTypes(options)
+  const problem = problemWith(options ?? null)
+  if (problem !== undefined) return yield* refuse("options", `are wrong: ${problem}`)
   const server = yield* serverUrl(options.server)
   const address = addressOf(server)
   return {

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs"
 import { inspect } from "node:util"
 import { expect, it } from "@effect/vitest"
+import { Middleware } from "@kubeverb/core"
 import * as Http from "@kubeverb/transport-http"
 import { Deferred, Effect, Fiber, Redacted } from "effect"
 import { TestClock } from "effect/testing"
@@ -135,3 +136,19 @@ it("finds a valid time or none in any token", async () => {
   const property = fc.property(tokens, (token) => !Number.isNaN(Http.tokenExpiry(Redacted.make(token))?.getTime()))
   await fc.assert(property, { seed: 1, numRuns: 500 })
 })
+
+it.effect.each(["authorization", "Authorization"])("a request with its own %s goes with no other credential", (name) =>
+  Effect.gen(function* () {
+    const { cert, key } = yield* certificateFor("admin")
+    const asGuest = Middleware.make((request, next) => next({ ...request, headers: { [name]: "Bearer guest" } }))
+    const credentials = { token: Redacted.make("admin"), certificate: { cert, key: Redacted.make(key) } }
+    const calls = Effect.all([json(), Middleware.around(asGuest)(json()), json()])
+    const got = yield* calls.pipe(on(yield* serve(), credentials))
+    const admin = ["admin", ["Bearer admin"]]
+    expect(got.map(({ subject, headers }) => [subject, headers.authorization])).toEqual([
+      admin,
+      [undefined, ["Bearer guest"]],
+      admin,
+    ])
+  }),
+)

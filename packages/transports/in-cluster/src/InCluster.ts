@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises"
 import { isIPv6 } from "node:net"
 import { resolve } from "node:path"
-import { TaggedError, type Transport } from "@kubeverb/core"
+import { Check, TaggedError, type Transport } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -28,6 +29,14 @@ export interface Options extends Http.Tuning {
   /** The namespace of a call that names none. By default the pod's own. */
   readonly namespace?: string | undefined
 }
+
+const problemWith = Check.options<Options>({
+  ...OptionRules.tuning,
+  directory: Check.text,
+  host: Check.text,
+  port: true,
+  namespace: Check.text,
+})
 
 const serviceAccountDirectory = "/var/run/secrets/kubernetes.io/serviceaccount"
 const hostVariable = "KUBERNETES_SERVICE_HOST"
@@ -69,28 +78,26 @@ const read = (file: string, fallback?: string): Effect.Effect<string, InClusterE
 export const layer = (options: Options = {}): Layer.Layer<Transport, InClusterError> =>
   Layer.effectContext(
     Effect.gen(function* () {
-      const notText = (["directory", "host"] as const).find(
-        (field) => options[field] && typeof options[field] !== "string",
-      )
-      if (notText)
-        return yield* new InClusterError({ field: notText, message: `the option ${notText} must be a string` })
+      const problem = problemWith(options)
+      if (problem !== undefined) return yield* new InClusterError({ message: `InCluster.layer: ${problem}` })
+      const { directory = serviceAccountDirectory, host: _host, port: _port, namespace, ...tuning } = options
       const server = yield* serverOf(options)
-      const pathOf = (name: string): string => resolve(options.directory || serviceAccountDirectory, name)
+      const pathOf = (name: string): string => resolve(directory, name)
       const credentials = Http.tokenFile(pathOf("token"))
       yield* Effect.mapError(credentials, ({ message }) => {
         const hint = "Is automountServiceAccountToken false for this pod or its account?"
         return new InClusterError({ file: pathOf("token"), message: `${message}. ${hint}` })
       })
-      const toInClusterError = ({ field, problem, message }: Http.HttpOptionsError): InClusterError =>
+      const toInClusterError = ({ field, problem: why, message }: Http.HttpOptionsError): InClusterError =>
         new InClusterError(
-          field === "ca" ? { file: pathOf("ca.crt"), message: `${pathOf("ca.crt")} ${problem}` } : { field, message },
+          field === "ca" ? { file: pathOf("ca.crt"), message: `${pathOf("ca.crt")} ${why}` } : { field, message },
         )
       const transport = Http.layer({
-        ...options,
+        ...tuning,
         server,
         credentials,
         ca: yield* read(pathOf("ca.crt")),
-        namespace: options.namespace || (yield* read(pathOf("namespace"), "")),
+        namespace: namespace ?? ((yield* read(pathOf("namespace"), "")) || undefined),
       })
       return yield* Effect.mapError(Layer.build(transport), toInClusterError)
     }),

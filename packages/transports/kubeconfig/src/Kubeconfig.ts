@@ -1,4 +1,5 @@
-import type { Transport } from "@kubeverb/core"
+import { Check, type Transport } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -20,6 +21,13 @@ export interface Options extends Http.Tuning {
   readonly namespace?: string | undefined
 }
 
+const problemWith = Check.options<Options>({
+  ...OptionRules.tuning,
+  path: Check.text,
+  context: Check.text,
+  namespace: Check.text,
+})
+
 /** Names the kubeconfig's field in place of the option that it became. */
 const toKubeconfigError = (
   { cluster, user }: Selection,
@@ -35,12 +43,12 @@ const toKubeconfigError = (
 }
 
 /** A transport to the cluster of a kubeconfig's context, which is read as kubectl reads it. */
-export const layer = ({ path, context, namespace, ...tuning }: Options = {}): Layer.Layer<Transport, KubeconfigError> =>
+export const layer = (options: Options = {}): Layer.Layer<Transport, KubeconfigError> =>
   Layer.effectContext(
     Effect.gen(function* () {
-      const notText = Object.entries({ path, context }).find(([, value]) => value && typeof value !== "string")?.[0]
-      if (notText)
-        return yield* new KubeconfigError({ field: notText, message: `the option ${notText} must be a string` })
+      const problem = problemWith(options)
+      if (problem !== undefined) return yield* new KubeconfigError({ message: `Kubeconfig.layer: ${problem}` })
+      const { path, context, namespace, ...tuning } = options
       const selection = yield* select(yield* load(path), context)
       const { user } = selection
       const cluster = yield* readCluster(selection.cluster)

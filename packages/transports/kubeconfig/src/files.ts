@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs"
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
+import { mayBeContent } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type { KubeconfigError } from "./KubeconfigError.ts"
 import type { Section } from "./Section.ts"
@@ -43,12 +44,7 @@ export const readPem = Effect.fnUntraced(function* (
   if (path) {
     const text = yield* Effect.mapError(readText(path), ({ problem }) =>
       // A key that was pasted here in place of a path must not be quoted.
-      section.error(
-        key,
-        path.length > 200 || path.includes("-----")
-          ? `must be a path: use ${inlineKey}`
-          : `names ${path}, which ${problem}`,
-      ),
+      section.error(key, mayBeContent(path) ? `must be a path: use ${inlineKey}` : `names ${path}, which ${problem}`),
     )
     return text.includes("-----BEGIN ") ? text : yield* section.error(key, `names ${path}, which is not PEM`)
   }

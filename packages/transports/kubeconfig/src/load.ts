@@ -1,5 +1,6 @@
 import { homedir } from "node:os"
 import { delimiter, join, resolve } from "node:path"
+import { mayBeContent } from "@kubeverb/core/internal"
 import type { YamlError } from "@kubeverb/yaml/internal"
 import * as Effect from "effect/Effect"
 import { readText } from "./files.ts"
@@ -49,13 +50,20 @@ const defaultPaths = (): Array<string> => {
   return [...new Set(paths.map((path) => resolve(path)))]
 }
 
+const notAPath = (): KubeconfigError =>
+  new KubeconfigError({
+    message:
+      "the kubeconfig's path looks like a kubeconfig's text, so it is not shown: save that in a file, and give the file's path",
+  })
+
 const readRoot = (file: string, mayBeMissing: boolean): Read<Section> =>
   readText(file).pipe(
-    Effect.catch(({ isMissing, problem }) =>
-      isMissing && mayBeMissing
+    Effect.catch(({ isMissing, problem }) => {
+      if (mayBeContent(file)) return Effect.fail(notAPath())
+      return isMissing && mayBeMissing
         ? Effect.succeed("{}")
-        : new KubeconfigError({ file, message: `the kubeconfig ${file} ${problem}` }),
-    ),
+        : Effect.fail(new KubeconfigError({ file, message: `the kubeconfig ${file} ${problem}` }))
+    }),
     Effect.flatMap((text) => parse(file, text)),
     Effect.tap((root) =>
       root.has("kind") && root.raw("kind") !== "Config"
@@ -83,6 +91,8 @@ const entries = Effect.fnUntraced(function* (
 
 /** Reads the one file at `path`, or else merges those of the default paths that exist. */
 export const load = Effect.fnUntraced(function* (path: string | undefined): Effect.fn.Return<Merged, KubeconfigError> {
+  // Splitting such text at each ":" would leave a piece with a token that looks like any other path.
+  if (!path && /\n|\{\s*"|\w: \S/.test(process.env["KUBECONFIG"] ?? "")) return yield* notAPath()
   const files = path ? [resolve(path)] : defaultPaths()
   const roots = yield* Effect.forEach(files, (file) => readRoot(file, !path))
   const merged = {

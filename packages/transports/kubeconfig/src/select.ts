@@ -1,3 +1,4 @@
+import { show } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { KubeconfigError } from "./KubeconfigError.ts"
 import type { Merged } from "./load.ts"
@@ -29,7 +30,7 @@ const findContext = ({ files, current, context: contexts }: Merged, name: string
   const context = name ? contexts.get(name) : undefined
   if (context !== undefined) return Effect.succeed(context)
   const field = name ? "contexts" : "current-context"
-  const problem = name ? `has none named ${JSON.stringify(name)}` : "is not set, and no context was asked for"
+  const problem = name ? `has none named ${show(name)}` : "is not set, and no context was asked for"
   const message = `${files.join(", ")}: ${field} ${problem} (${listed(contexts)})`
   return Effect.fail(new KubeconfigError({ file: files[0], field, message }))
 }

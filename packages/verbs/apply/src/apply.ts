@@ -1,5 +1,5 @@
-import { type AnyObject, type Input, Kind, type KubeObject, KubeRequest, Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import { type AnyObject, Check, type Input, Kind, type KubeObject, KubeRequest, Verb } from "@kubeverb/core"
+import { cacheable, OptionRules, refuse, withoutStringData } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 
 /** The options of `apply` and `applyManifest`. */
@@ -9,6 +9,8 @@ export interface ApplyOptions extends Verb.WriteOptions {
   /** Fails with `Conflict` unless the object of this name still has this uid. By default the object's own. */
   readonly uid?: string | undefined
 }
+
+const problemWith = Check.options<ApplyOptions>({ ...OptionRules.write, force: Check.flag, uid: true })
 
 /**
  * Server-side apply: creates the object, or makes these fields the ones that this manager owns in it. A field that the
@@ -25,14 +27,17 @@ export const apply = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   object: Input<NoInfer<T>>,
   options: ApplyOptions = {},
-): Verb<T> =>
-  Verb.requestFor("apply", cacheable(kind), object, { namespace: options.namespace }).pipe(
-    Effect.map((request) => KubeRequest.applyPatch(Kind.stamp(kind, object))(request)),
+): Verb<T> => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuse("apply", kind, problem)
+  return Verb.requestFor("apply", cacheable(kind), object, { namespace: options.namespace }).pipe(
+    Effect.map((request) => KubeRequest.applyPatch(withoutStringData(kind, Kind.stamp(kind, object), ""))(request)),
     Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
-    Effect.flatMap(Verb.writeOptions({ ...options, fieldValidation: "Strict" })),
+    Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid: options.uid ?? (object?.metadata?.uid || undefined) })),
     Effect.flatMap(Verb.decode(kind)),
   )
+}
 
 /** Applies an object that names its own `apiVersion` and `kind`, such as one read from a file. */
 export const applyManifest = <Manifest extends { readonly apiVersion: string; readonly kind: string }>(

@@ -1,7 +1,7 @@
 import { expect } from "@effect/vitest"
 import { apply, applyManifest } from "@kubeverb/apply"
 import { FieldManager, Transport } from "@kubeverb/core"
-import { get } from "@kubeverb/crud"
+import { get, Patch, patch } from "@kubeverb/crud"
 import { ConfigMap, NetworkPolicy, Role, Secret } from "@kubeverb/kinds"
 import { installCrd, onCluster } from "@kubeverb/test/cluster"
 import { Effect } from "effect"
@@ -79,4 +79,12 @@ onCluster("refuses a manifest that names no kind", function* () {
   for (const object of [{ metadata }, { apiVersion: "v1", metadata }, null, "text"]) {
     expect((yield* Effect.flip(applyManifest(object as never))).reason._tag).toBe("InvalidRequest")
   }
+})
+
+onCluster("removes a key that is dropped from stringData, as a patch does one that is null", function* () {
+  yield* apply(Secret, { metadata, stringData: { ada: "é", bob: "2", eve: "3" } })
+  const applied = yield* apply(Secret, { metadata, data: { cy: "NA==" }, stringData: { ada: "é", bob: "2" } })
+  expect(applied.data).toEqual({ ada: "w6k=", bob: "Mg==", cy: "NA==" })
+  const patched = yield* patch(Secret, "sample", Patch.merge({ stringData: { ada: "1", bob: null } }))
+  expect(patched.data).toEqual({ ada: "MQ==", cy: "NA==" })
 })

@@ -1,11 +1,13 @@
-import { type Kind, KubeError, KubeRequest, type ObjectMeta, Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import { Check, type Kind, KubeError, KubeRequest, type ObjectMeta, Verb } from "@kubeverb/core"
+import { cacheable, OptionRules, refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { read, readModifyWrite, requireUid } from "./internal/read.ts"
 import { metadataOnly } from "./metadata.ts"
 
 /** The options of `addFinalizer` and `removeFinalizer`. */
 export interface FinalizerOptions extends Verb.WriteOptions, Pick<Verb.Preconditions, "uid"> {}
+
+const problemWith = Check.options<FinalizerOptions>({ ...OptionRules.write, uid: Check.text })
 
 const setFinalizer = Effect.fnUntraced(function* (
   verb: "addFinalizer" | "removeFinalizer",
@@ -14,6 +16,8 @@ const setFinalizer = Effect.fnUntraced(function* (
   finalizer: string,
   options: FinalizerOptions,
 ) {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* refuse(verb, kind, problem)
   const isAdding = verb === "addFinalizer"
   const request = yield* Verb.request(verb, kind, { name, namespace: options.namespace }).pipe(
     Effect.flatMap(Verb.refuseIf(typeof finalizer === "string" && finalizer ? undefined : "the finalizer is missing")),

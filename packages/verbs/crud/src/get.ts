@@ -1,5 +1,5 @@
 import { type Kind, KubeError, type KubeObject, type Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import { cacheable, OptionRules, refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
 import { read } from "./internal/read.ts"
@@ -13,8 +13,10 @@ import { read } from "./internal/read.ts"
  * get(Pod, "web-0", { namespace: "shop" })
  * ```
  */
-export const get = <T extends KubeObject>(kind: Kind.OneOf<T>, name: string, options: Verb.Options = {}): Verb<T> =>
-  read("get", cacheable(kind), name, options)
+export const get = <T extends KubeObject>(kind: Kind.OneOf<T>, name: string, options: Verb.Options = {}): Verb<T> => {
+  const problem = OptionRules.placeProblem(options)
+  return problem === undefined ? read("get", cacheable(kind), name, options) : refuse("get", kind, problem)
+}
 
 /** Reads one object, or returns `None` if there is none of that name. A kind that is not served is still an error. */
 export const getOption = <T extends KubeObject>(

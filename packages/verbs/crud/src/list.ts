@@ -1,5 +1,14 @@
 import { Check, type Kind, KubeError, type KubeObject, KubeRequest, type Transport, Verb } from "@kubeverb/core"
-import { acceptFor, cacheable, decodeError, decodeJson, subjectOf } from "@kubeverb/core/internal"
+import {
+  acceptFor,
+  cacheable,
+  decodeError,
+  decodeJson,
+  OptionRules,
+  refuse,
+  subjectOf,
+  toEffect,
+} from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
@@ -17,7 +26,7 @@ export interface ListOptions extends Verb.CollectionOptions {
   /** How many objects to ask for at a time. By default 500. It shrinks if a page is too large to read. */
   readonly pageSize?: number | undefined
   /** Is given each object that fails the kind's check, which is then left out. Without it, the list fails. */
-  readonly onInvalid?: ((invalid: InvalidObject) => Effect.Effect<void>) | undefined
+  readonly onInvalid?: ((invalid: InvalidObject) => Effect.Effect<void> | PromiseLike<unknown> | void) | undefined
 }
 
 /** The options of `listPage`. */
@@ -74,8 +83,13 @@ const decodePage = (kind: Kind, response: Verb.Response): Effect.Effect<Page<Kub
     })
   })
 
-const optionsProblem = ({ pageSize = defaultPageSize, onInvalid }: ListOptions): string | undefined =>
-  Check.firstProblem(Check.integer("pageSize", pageSize), Check.callback("onInvalid", onInvalid))
+const rules: Check.Rules<ListOptions> = {
+  ...OptionRules.collection,
+  pageSize: Check.integer,
+  onInvalid: Check.callback,
+}
+const listProblem = Check.options<ListOptions>(rules)
+const pageProblem = Check.options<ListPageOptions>({ ...rules, continue: true })
 
 /** Asks for `limit` objects, or with none for all. If the response is too large to read, it asks for fewer. */
 const fetchPage = (
@@ -85,7 +99,6 @@ const fetchPage = (
   limit: number | undefined,
 ): Verb<Page<KubeObject>> =>
   Verb.collection("list", kind, options).pipe(
-    Effect.flatMap(Verb.refuseIf(optionsProblem(options))),
     Effect.map(acceptFor(kind, "list")),
     Effect.map(KubeRequest.setQuery({ limit, continue: token })),
     Effect.flatMap(Verb.send),
@@ -124,17 +137,20 @@ const checked = Effect.fnUntraced(function* <T extends KubeObject>(
     if (problem === undefined) valid.push(object as T)
     else {
       const error = KubeError.make(subjectOf("list", kind, object.metadata), { _tag: "Decode" }, problem)
-      yield* onInvalid ? onInvalid({ object, error }) : error
+      yield* onInvalid ? toEffect(onInvalid({ object, error })) : error
     }
   }
   return valid
 })
 
 /** One page of a collection, with its resourceVersion and the token for the next. */
-export const listPage = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListPageOptions = {}): Verb<Page<T>> =>
-  Effect.flatMap(fetchPage(kind, options, options.continue, options.pageSize ?? defaultPageSize), (page) =>
+export const listPage = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListPageOptions = {}): Verb<Page<T>> => {
+  const problem = pageProblem(options)
+  if (problem !== undefined) return refuse("list", kind, problem)
+  return Effect.flatMap(fetchPage(kind, options, options.continue, options.pageSize ?? defaultPageSize), (page) =>
     Effect.map(checked(kind, page.items, options), (items) => ({ ...page, items })),
   )
+}
 
 /**
  * The objects of a collection at one version, holding a page at a time. If the consumer is so slow that the server has
@@ -143,13 +159,16 @@ export const listPage = <T extends KubeObject>(kind: Kind.OneOf<T>, options: Lis
 export const listStream = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   options: ListOptions = {},
-): Stream.Stream<T, KubeError, Transport> =>
-  Stream.paginate<ListPageOptions, T, KubeError, Transport>({ ...options, continue: undefined }, (current) =>
+): Stream.Stream<T, KubeError, Transport> => {
+  const problem = listProblem(options)
+  if (problem !== undefined) return Stream.fromEffect(refuse("list", kind, problem))
+  return Stream.paginate<ListPageOptions, T, KubeError, Transport>({ ...options, continue: undefined }, (current) =>
     Effect.map(listPage(kind, current), ({ items, continue: next, pageSize = current.pageSize }) => [
       items,
       next === undefined ? Option.none() : Option.some({ ...options, pageSize, continue: next }),
     ]),
   )
+}
 
 /** As `list`, with the version of the list. */
 export const listWithVersion = <T extends KubeObject>(
@@ -170,5 +189,8 @@ export const listWithVersion = <T extends KubeObject>(
  * list(Pod, { allNamespaces: true, labels: { app: "web" } })
  * ```
  */
-export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> =>
-  Effect.map(listWithVersion<T>(cacheable(kind), options), ({ items }) => items)
+export const list = <T extends KubeObject>(kind: Kind.OneOf<T>, options: ListOptions = {}): Verb<Array<T>> => {
+  const problem = listProblem(options)
+  if (problem !== undefined) return refuse("list", kind, problem)
+  return Effect.map(listWithVersion<T>(cacheable(kind), options), ({ items }) => items)
+}

@@ -1,4 +1,4 @@
-import type { Kind, KubeObject, OwnerReference } from "@kubeverb/core"
+import { Check, type Kind, type KubeObject, type OwnerReference } from "@kubeverb/core"
 
 /** A kind of which reads and watches get only `metadata`. */
 export interface MetadataKind extends Kind {
@@ -19,22 +19,30 @@ export interface OwnerReferenceOptions {
   readonly blockOwnerDeletion?: boolean | undefined
 }
 
+const problemWith = Check.options<OwnerReferenceOptions>({ controller: Check.flag, blockOwnerDeletion: Check.flag })
+
 /**
  * An entry for `metadata.ownerReferences`, so that the object is collected when its owner goes. The owner must have
  * come from the server, which refuses a reference with no uid, and be in the object's namespace or in none.
+ * @throws TypeError for an option that it does not know.
  */
 export const ownerReference = (
   { apiVersion, kind }: Kind,
   { metadata }: Pick<KubeObject, "metadata">,
-  { controller = false, blockOwnerDeletion = controller }: OwnerReferenceOptions = {},
-): OwnerReference => ({
-  apiVersion,
-  kind,
-  name: metadata.name,
-  uid: metadata.uid ?? "",
-  ...(controller && { controller }),
-  ...(blockOwnerDeletion && { blockOwnerDeletion }),
-})
+  options: OwnerReferenceOptions = {},
+): OwnerReference => {
+  const problem = problemWith(options)
+  if (problem !== undefined) throw new TypeError(problem)
+  const { controller = false, blockOwnerDeletion = controller } = options
+  return {
+    apiVersion,
+    kind,
+    name: metadata.name,
+    uid: metadata.uid ?? "",
+    ...(controller && { controller }),
+    ...(blockOwnerDeletion && { blockOwnerDeletion }),
+  }
+}
 
 /** A date, or milliseconds since 1970, with the six fractional digits that a Lease or an Event needs. */
 export const microTime = (time: Date | number): string => new Date(time).toISOString().replace("Z", "000Z")

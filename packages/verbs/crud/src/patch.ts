@@ -1,9 +1,9 @@
-import { type Kind, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import { Check, type Kind, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
+import { cacheable, refuse, withoutStringData } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import { type Scale, scaleKind } from "./scale.ts"
-import type { ReplaceOptions } from "./write.ts"
+import { type ReplaceOptions, replaceRules } from "./write.ts"
 
 /** A strategic merge patch of a `T`: as a merge patch, but keyed lists merge, and `$…` directives are allowed. */
 export type StrategicPatch<T> =
@@ -67,6 +67,8 @@ const patchProblem = (change: Patch<never> | undefined): string | undefined => {
   }
 }
 
+const problemWith = Check.options<PatchOptions>({ ...replaceRules, resourceVersion: true })
+
 const encoders = { Merge: KubeRequest.mergePatch, Json: KubeRequest.jsonPatch, Strategic: KubeRequest.strategicPatch }
 
 /** Changes part of an object that exists. */
@@ -76,10 +78,12 @@ export const patch = <T extends KubeObject, Subresource extends string = "">(
   change: Patch<NoInfer<T>>,
   options: PatchOptions<Subresource> = {},
 ): Verb<Patched<T, Subresource>> => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuse("patch", kind, problem)
   const { namespace, subresource, uid, resourceVersion } = options
   return Verb.request("patch", cacheable(kind), { name, namespace, subresource }).pipe(
     Effect.flatMap(Verb.refuseIf(patchProblem(change))),
-    Effect.map((request) => encoders[change._tag](change.body)(request)),
+    Effect.map((request) => encoders[change._tag](withoutStringData(kind, change.body, null))(request)),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid, resourceVersion })),
     Effect.flatMap(Verb.decode<KubeObject>(subresource === "scale" ? scaleKind : kind)),

@@ -1,5 +1,5 @@
 import { Check, type Kind, KubeError, KubeRequest, Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import { cacheable, OptionRules, refuse } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
@@ -7,7 +7,7 @@ import * as Result from "effect/Result"
 interface DeleteOptions extends Verb.Options {
   /** Has the server check the request, but delete nothing. */
   readonly dryRun?: boolean | undefined
-  /** What becomes of the objects that this one owns. By default the kind decides: a Job orphans its pods. */
+  /** What becomes of the objects that this one owns. By default they are deleted in the background. */
   readonly propagation?: "Background" | "Foreground" | "Orphan" | undefined
   /** How long a pod gets to stop, in whole seconds, such as `"30 seconds"`. */
   readonly gracePeriod?: Duration.Input | undefined
@@ -29,45 +29,63 @@ export interface RemoveAllOptions extends DeleteOptions, Pick<Verb.CollectionOpt
   readonly all?: boolean | undefined
 }
 
-const preconditionsProblem = (preconditions: RemoveOptions["preconditions"]): string | undefined =>
-  preconditions === undefined || preconditions?.uid || preconditions?.resourceVersion
-    ? undefined
-    : "preconditions has neither a uid nor a resourceVersion"
+const preconditionsProblem = Check.options<Verb.Preconditions>({ uid: Check.text, resourceVersion: Check.text })
+
+const preconditions: Check.Rule = (option, value) => {
+  const { uid, resourceVersion } = (value ?? {}) as Verb.Preconditions
+  const problem = preconditionsProblem(value)
+  if (problem !== undefined) return Result.fail(`${option}: ${problem}`)
+  return uid || resourceVersion ? Result.void : Result.fail(`${option} has neither a uid nor a resourceVersion`)
+}
+
+const secondsOf = (input: unknown): number =>
+  Result.getOrElse(Check.duration("gracePeriod", input, { min: 0 }), () => Number.NaN) / 1000
+
+const rules: Check.Rules<DeleteOptions> = {
+  ...OptionRules.place,
+  dryRun: Check.flag,
+  propagation: (option, value) => Check.oneOf(option, value, ["Background", "Foreground", "Orphan"]),
+  gracePeriod: Check.rule(
+    (value) => Number.isSafeInteger(secondsOf(value)),
+    `whole seconds, such as "30 seconds"; a bare number counts milliseconds`,
+  ),
+}
+
+const removeProblem = Check.options<RemoveOptions>({
+  ...rules,
+  preconditions,
+  uid: Check.text,
+  ignoreNotFound: Check.flag,
+})
+const removeAllProblem = Check.options<RemoveAllOptions>({ ...rules, labels: true, fields: true, all: Check.flag })
+
+/** For old clients' sake, the server orphans the pods of these by default. Other kinds are left to their finalizers. */
+const orphansByDefault = new Set(["batch/v1 Job", "v1 ReplicationController"])
 
 /** The server ignores a DELETE's query once it has a body, so `dryRun` must be in here. */
-const deleteOptions = (request: KubeRequest, options: RemoveOptions): Effect.Effect<object, KubeError> => {
+const deleteOptions = ({ target }: KubeRequest, options: RemoveOptions): object => {
   const { dryRun, propagation, gracePeriod, uid } = options
-  const preconditions = uid === undefined ? options.preconditions : { ...options.preconditions, uid }
-  const seconds = Result.getOrElse(Check.duration("gracePeriod", gracePeriod, { min: 0 }), () => Number.NaN) / 1000
-  const problem =
-    (gracePeriod !== undefined && !Number.isSafeInteger(seconds)
-      ? `gracePeriod must be whole seconds, such as "30 seconds"; a bare number counts milliseconds`
-      : undefined) ??
-    preconditionsProblem(preconditions) ??
-    Check.firstProblem(
-      Check.flag("dryRun", dryRun),
-      Check.flag("ignoreNotFound", options.ignoreNotFound),
-      Check.oneOf("propagation", propagation, ["Background", "Foreground", "Orphan"]),
-    )
-  if (problem !== undefined) return Effect.fail(KubeError.invalid(request, problem))
-  return Effect.succeed({
+  const wouldOrphan = orphansByDefault.has(`${target?.apiVersion} ${target?.kind}`)
+  return {
     apiVersion: "v1",
     kind: "DeleteOptions",
     dryRun: dryRun ? ["All"] : undefined,
-    propagationPolicy: propagation,
-    gracePeriodSeconds: gracePeriod === undefined ? undefined : seconds,
-    preconditions: preconditions && { uid: preconditions.uid, resourceVersion: preconditions.resourceVersion },
-  })
+    propagationPolicy: propagation ?? (wouldOrphan ? "Background" : undefined),
+    gracePeriodSeconds: gracePeriod === undefined ? undefined : secondsOf(gracePeriod),
+    preconditions: uid === undefined ? options.preconditions : { ...options.preconditions, uid },
+  }
 }
 
-const asDelete = (request: KubeRequest, options: RemoveOptions): Effect.Effect<KubeRequest, KubeError> =>
-  Effect.map(deleteOptions(request, options), (body) => KubeRequest.remove(body)(request))
+const asDelete = (request: KubeRequest, options: RemoveOptions): KubeRequest =>
+  KubeRequest.remove(deleteOptions(request, options))(request)
 
-const asEviction = (request: KubeRequest, options: RemoveOptions): Effect.Effect<KubeRequest, KubeError> =>
-  Effect.map(deleteOptions(request, options), (deleteOptions) => {
-    const metadata = { name: request.target?.name }
-    return KubeRequest.post({ apiVersion: "policy/v1", kind: "Eviction", metadata, deleteOptions })(request)
-  })
+const asEviction = (request: KubeRequest, options: RemoveOptions): KubeRequest =>
+  KubeRequest.post({
+    apiVersion: "policy/v1",
+    kind: "Eviction",
+    metadata: { name: request.target?.name },
+    deleteOptions: deleteOptions(request, options),
+  })(request)
 
 const sendRemoval = (request: KubeRequest, { ignoreNotFound = false }: RemoveOptions): Verb<void> =>
   Verb.send(request).pipe(
@@ -80,22 +98,27 @@ const sendRemoval = (request: KubeRequest, { ignoreNotFound = false }: RemoveOpt
   )
 
 /** Asks for an object to be deleted. Finalizers or a grace period can keep it for a while: `waitFor` sees it go. */
-export const remove = (kind: Kind, name: string, options: RemoveOptions = {}): Verb<void> =>
-  Verb.request("remove", cacheable(kind), { name, namespace: options.namespace }).pipe(
-    Effect.flatMap((request) => asDelete(request, options)),
+export const remove = (kind: Kind, name: string, options: RemoveOptions = {}): Verb<void> => {
+  const problem = removeProblem(options)
+  if (problem !== undefined) return refuse("remove", kind, problem)
+  return Verb.request("remove", cacheable(kind), { name, namespace: options.namespace }).pipe(
+    Effect.map((request) => asDelete(request, options)),
     Effect.flatMap((request) => sendRemoval(request, options)),
   )
+}
 
 /** Deletes a Pod if its disruption budgets allow, and otherwise fails with `TooManyRequests`. */
-export const evict = (kind: Kind, name: string, options: RemoveOptions = {}): Verb<void> =>
-  Verb.request("evict", kind, { name, namespace: options.namespace, subresource: "eviction" }).pipe(
-    Effect.flatMap((request) => asEviction(request, options)),
+export const evict = (kind: Kind, name: string, options: RemoveOptions = {}): Verb<void> => {
+  const problem = removeProblem(options)
+  if (problem !== undefined) return refuse("evict", kind, problem)
+  return Verb.request("evict", kind, { name, namespace: options.namespace, subresource: "eviction" }).pipe(
+    Effect.map((request) => asEviction(request, options)),
     Effect.map(KubeRequest.setQuery({ dryRun: options.dryRun ? "All" : undefined })),
     Effect.flatMap((request) => sendRemoval(request, options)),
   )
+}
 
 const selectionProblem = ({ query, target }: KubeRequest, options: RemoveAllOptions): string | undefined => {
-  if ((options as Verb.CollectionOptions).allNamespaces) return "a collection is removed from one namespace at a time"
   if (target?.scope === "Cluster" && options.namespace !== undefined) {
     return "this kind has no namespaces, so a namespace would not limit what is removed"
   }
@@ -105,9 +128,12 @@ const selectionProblem = ({ query, target }: KubeRequest, options: RemoveAllOpti
 }
 
 /** Deletes the objects of one namespace that a selector matches. To delete every one, say `all: true`. */
-export const removeAll = (kind: Kind, options: RemoveAllOptions): Verb<void> =>
-  Verb.collection("removeAll", kind, options).pipe(
+export const removeAll = (kind: Kind, options: RemoveAllOptions): Verb<void> => {
+  const problem = removeAllProblem(options)
+  if (problem !== undefined) return refuse("removeAll", kind, problem)
+  return Verb.collection("removeAll", kind, options).pipe(
     Effect.flatMap((request) => Verb.refuseIf(selectionProblem(request, options ?? {}))(request)),
-    Effect.flatMap((request) => asDelete(request, options)),
+    Effect.map((request) => asDelete(request, options)),
     Effect.flatMap((request) => sendRemoval(request, {})),
   )
+}

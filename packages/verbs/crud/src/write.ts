@@ -1,4 +1,5 @@
 import {
+  Check,
   type Input,
   Kind,
   KubeError,
@@ -8,7 +9,7 @@ import {
   type Transport,
   Verb,
 } from "@kubeverb/core"
-import { cacheable, isMetadataOnly } from "@kubeverb/core/internal"
+import { cacheable, isMetadataOnly, OptionRules, refuse, toEffect } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { decodeObject, fetchObject, hasMetadata, readModifyWrite, requireUid } from "./internal/read.ts"
 
@@ -26,18 +27,26 @@ export interface ReplaceOptions extends CreateOptions {
   readonly uid?: string | undefined
 }
 
+const createRules: Check.Rules<CreateOptions> = { ...OptionRules.write, fieldValidation: OptionRules.fieldValidation }
+export const replaceRules: Check.Rules<ReplaceOptions> = { ...createRules, subresource: true, uid: true }
+const createProblem = Check.options<CreateOptions>(createRules)
+const replaceProblem = Check.options<ReplaceOptions>(replaceRules)
+
 /** Creates an object, or fails with `AlreadyExists`. With `metadata.generateName`, the server picks the name. */
 export const create = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   object: Input<NoInfer<T>>,
   options: CreateOptions = {},
-): Verb<T> =>
-  Verb.collectionFor("create", kind, object, options).pipe(
+): Verb<T> => {
+  const problem = createProblem(options)
+  if (problem !== undefined) return refuse("create", kind, problem)
+  return Verb.collectionFor("create", kind, object, options).pipe(
     Effect.map((request) => KubeRequest.post(Kind.stamp(kind, object))(request)),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.send),
     Effect.flatMap(Verb.decode(kind)),
   )
+}
 
 const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
   Verb.requestFor(verb, cacheable(kind), object, options).pipe(
@@ -55,11 +64,14 @@ export const replace = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   object: Input<NoInfer<T>>,
   options: ReplaceOptions = {},
-): Verb<T> => put("replace", kind, object, options)
+): Verb<T> => {
+  const problem = replaceProblem(options)
+  return problem === undefined ? put("replace", kind, object, options) : refuse("replace", kind, problem)
+}
 
 /**
  * Reads an object, changes it and replaces it. If another writer got in between, it starts again, so `change` can run
- * more than once. `change` may mutate its argument and return it, and may return an Effect. An integer past 2^53
+ * more than once. `change` may mutate its argument and return it, and may return an Effect or a Promise. An integer past 2^53
  * keeps its digits unless `change` changes it.
  * @example
  * ```ts
@@ -71,24 +83,26 @@ export const replace = <T extends KubeObject>(
 export const modify = <T extends KubeObject, E = never, R = never>(
   kind: Kind.OneOf<T>,
   name: string,
-  change: (current: NoInfer<T>) => Input<NoInfer<T>> | Effect.Effect<Input<NoInfer<T>>, E, R>,
+  change: (
+    current: NoInfer<T>,
+  ) => Input<NoInfer<T>> | Effect.Effect<Input<NoInfer<T>>, E, R> | Promise<Input<NoInfer<T>>>,
   options: ReplaceOptions = {},
 ): Effect.Effect<T, E | KubeError, R | Transport> => {
+  const problem = typeof change === "function" ? replaceProblem(options) : "change must be a function"
+  if (problem !== undefined) return refuse("modify", kind, problem)
   const prepare = Effect.gen(function* () {
-    if (typeof change !== "function") return yield* KubeError.invalid({ verb: "modify" }, "change must be a function")
     const response = yield* fetchObject("modify", kind, name, options)
     const current = yield* decodeObject(kind, response)
     const { namespace, resourceVersion, uid } = current.metadata
     yield* requireUid(response.request, options.uid, uid)
-    const result = change(current)
-    const changed: unknown = Effect.isEffect(result) ? yield* result as Effect.Effect<unknown, E, R> : result
+    const changed = yield* toEffect<unknown, E, R>(change(current))
     if (
       !hasMetadata(changed) ||
       changed.metadata.name !== name ||
       (changed.metadata.namespace ?? namespace) !== namespace
     ) {
-      const problem = "the change must return the object, with its name and namespace as they were"
-      return yield* KubeError.invalid(response.request, problem)
+      const detail = "the change must return the object, with its name and namespace as they were"
+      return yield* KubeError.invalid(response.request, detail)
     }
     // Without the uid, the server would create a Lease, a Service or a Role again that has been deleted meanwhile.
     const object = { ...changed, metadata: { ...changed.metadata, resourceVersion, uid } } as Input<T>

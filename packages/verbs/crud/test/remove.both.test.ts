@@ -2,7 +2,7 @@ import { describe, expect } from "@effect/vitest"
 import { apply } from "@kubeverb/apply"
 import { addFinalizer, create, evict, get, getOption, list, Patch, patch } from "@kubeverb/crud"
 import { remove, removeAll, removeFinalizer } from "@kubeverb/crud"
-import { ConfigMap, Pod, PodDisruptionBudget } from "@kubeverb/kinds"
+import { ConfigMap, Job, Pod, PodDisruptionBudget, ReplicationController } from "@kubeverb/kinds"
 import { installCrd, onCluster } from "@kubeverb/test/cluster"
 import { Effect, Option } from "effect"
 import { configMap, expectRefused, names, reasonOf, recorded } from "./support.ts"
@@ -82,13 +82,13 @@ describe("removeAll", () => {
       { labels: undefined, fields: {} },
       { fields: "," },
       { all: false },
-      { all: "false" },
     ]) {
       yield* expectRefused(removeAll(ConfigMap, options), "a selector that is not empty")
     }
+    yield* expectRefused(removeAll(ConfigMap, { all: "false" }), "all must be")
     yield* expectRefused(removeAll(ConfigMap, { labels: { app: undefined } }), "undefined")
     yield* expectRefused(removeAll(ConfigMap, { labels: { app: "web", tier: undefined } }), "undefined")
-    yield* expectRefused(removeAll(ConfigMap, { all: true, allNamespaces: true }), "one namespace at a time")
+    yield* expectRefused(removeAll(ConfigMap, { all: true, allNamespaces: true }), "allNamespaces")
     const Global = yield* installCrd("Global", "globals", {}, "Cluster")
     yield* expectRefused(removeAll(Global, { all: true, namespace: "mine" }), "has no namespaces")
   })
@@ -171,4 +171,24 @@ describe("finalizers", () => {
     expect(yield* reasonOf(addFinalizer(ConfigMap, "a", theirs, { uid: "earlier" }))).toBe("Conflict")
     expect(yield* finalizers).toEqual([mine])
   })
+})
+
+onCluster("does not orphan the pods of a Job or a ReplicationController, unless asked to", function* () {
+  const policyOf = (call) => Effect.map(recorded(call), ({ requests }) => requests[0].body.propagationPolicy)
+  const absent = { ignoreNotFound: true }
+  expect(yield* policyOf(remove(Job, "a", absent))).toBe("Background")
+  expect(yield* policyOf(removeAll(ReplicationController, { all: true }))).toBe("Background")
+  expect(yield* policyOf(remove(Job, "a", { ...absent, propagation: "Orphan" }))).toBe("Orphan")
+  // A policy in the request would take away an `orphan` finalizer.
+  expect(yield* policyOf(remove(ConfigMap, "a", absent))).toBeUndefined()
+})
+
+onCluster("says when the name has gone to another object", function* () {
+  yield* pod("web")
+  for (const verb of [remove, evict]) {
+    expect((yield* Effect.flip(verb(Pod, "web", { uid: "other" }))).reason).toEqual({
+      _tag: "Conflict",
+      uidMismatch: true,
+    })
+  }
 })

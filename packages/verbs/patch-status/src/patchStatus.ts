@@ -1,5 +1,14 @@
-import { type Input, type Kind, KubeError, type KubeObject, KubeRequest, type MergePatch, Verb } from "@kubeverb/core"
-import { cacheable } from "@kubeverb/core/internal"
+import {
+  Check,
+  type Input,
+  type Kind,
+  KubeError,
+  type KubeObject,
+  KubeRequest,
+  type MergePatch,
+  Verb,
+} from "@kubeverb/core"
+import { cacheable, OptionRules, refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 
 /** The options of `patchStatus`. */
@@ -25,6 +34,14 @@ export type StatusPatch<T> = {
   readonly [Field in keyof T]?: (Field extends "status" ? MergePatch<T[Field]> : Input<T[Field]>) | undefined
 }
 
+const patchProblem = Check.options<PatchStatusOptions>({
+  ...OptionRules.write,
+  fieldValidation: OptionRules.fieldValidation,
+  resourceVersion: true,
+  uid: true,
+})
+const applyProblem = Check.options<ApplyStatusOptions>({ ...OptionRules.write, force: Check.flag, uid: true })
+
 type WithStatus = Input<KubeObject> & { readonly status?: unknown }
 
 const statusRequest = (verb: string, kind: Kind, object: WithStatus, { namespace }: Verb.Options): Verb<KubeRequest> =>
@@ -48,6 +65,8 @@ export const patchStatus = <T extends KubeObject>(
   object: StatusPatch<NoInfer<T>>,
   options: PatchStatusOptions = {},
 ): Verb<T> => {
+  const problem = patchProblem(options)
+  if (problem !== undefined) return refuse("patchStatus", kind, problem)
   const { metadata, status } = (object ?? {}) as WithStatus
   const { resourceVersion, uid = metadata?.uid || undefined } = options
   return statusRequest("patchStatus", kind, object as WithStatus, options).pipe(
@@ -64,13 +83,15 @@ export const applyStatus = <T extends KubeObject>(
   object: Input<NoInfer<T>>,
   options: ApplyStatusOptions = {},
 ): Verb<T> => {
+  const problem = applyProblem(options)
+  if (problem !== undefined) return refuse("applyStatus", kind, problem)
   const { metadata, status }: WithStatus = object ?? {}
   const { uid = metadata?.uid || undefined } = options
   const body = { apiVersion: kind?.apiVersion, kind: kind?.kind, metadata: { name: metadata?.name }, status }
   return statusRequest("applyStatus", kind, object, options).pipe(
     Effect.map(KubeRequest.applyPatch(body)),
     Effect.map(KubeRequest.setQuery({ force: options.force || undefined })),
-    Effect.flatMap(Verb.writeOptions({ ...options, fieldValidation: "Strict" })),
+    Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.sendIf({ uid })),
     Effect.flatMap(Verb.decode(kind)),
   )

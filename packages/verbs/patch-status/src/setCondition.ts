@@ -1,4 +1,5 @@
 import {
+  Check,
   type Kind,
   KubeError,
   type KubeObject,
@@ -7,13 +8,15 @@ import {
   retryOnConflict,
   Verb,
 } from "@kubeverb/core"
-import { cacheable, holdsLargeInteger, withParser } from "@kubeverb/core/internal"
+import { cacheable, holdsLargeInteger, OptionRules, refuse, withParser } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { type Condition, mergeConditions } from "./conditions.ts"
 
 /** The options of `setCondition` and `setConditions`. */
 export interface ConditionOptions extends Verb.WriteOptions, Pick<Verb.Preconditions, "uid"> {}
+
+const problemWith = Check.options<ConditionOptions>({ ...OptionRules.write, uid: Check.text })
 
 const isCondition = (condition: Condition | undefined): boolean =>
   typeof condition?.type === "string" &&
@@ -35,6 +38,8 @@ const writeConditions = Effect.fnUntraced(function* (
   conditions: ReadonlyArray<Condition>,
   options: ConditionOptions,
 ) {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* refuse(verb, kind, problem)
   const { namespace, uid } = options
   const read = yield* Verb.request(verb, cacheable(kind), { name, namespace }).pipe(
     Effect.flatMap(Verb.refuseIf(conditionsProblem(conditions))),

@@ -1,7 +1,8 @@
 import { type Kind, type KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { refuse } from "@kubeverb/core/internal"
 import type { Pod } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
-import type { ExecOptions, ExecResult } from "./ExecOptions.ts"
+import { type ExecOptions, execOptionsProblem, type ExecResult } from "./ExecOptions.ts"
 import { podProblem } from "./internal/checks.ts"
 import { findContainer } from "./internal/containers.ts"
 import { runSession } from "./internal/runSession.ts"
@@ -16,8 +17,8 @@ const commandProblem = (command: ReadonlyArray<string>): string | undefined => {
 }
 
 /**
- * Runs a command in a container, with no shell, until it exits. Any exit code is a success of the call, and a connection
- * that ends without one is an error. Interrupting it closes the connection, but may leave the command running.
+ * Runs a command in a container, with no shell, until it exits. An exit code other than 0 fails with `CommandFailed`,
+ * which holds the code and the output. Interrupting it closes the connection, but may leave the command running.
  * @example
  * ```ts
  * import { exec } from "kubeverb/pod"
@@ -30,12 +31,15 @@ export const exec = <E = never, R = never>(
   name: string,
   command: ReadonlyArray<string>,
   options: ExecOptions<E, R> = {},
-): Effect.Effect<ExecResult, KubeError | E, Transport | R> =>
-  Verb.request("exec", kind, { name, namespace: options.namespace, subresource: "exec" }).pipe(
+): Effect.Effect<ExecResult, KubeError | E, Transport | R> => {
+  const problem = execOptionsProblem(options)
+  if (problem !== undefined) return refuse("exec", kind, problem)
+  return Verb.request("exec", kind, { name, namespace: options.namespace, subresource: "exec" }).pipe(
     Effect.flatMap(Verb.refuseIf(podProblem(kind) ?? commandProblem(command))),
     Effect.map(KubeRequest.setQuery({ command })),
     Effect.flatMap((request) => runSession(request, options)),
   )
+}
 
 /** A container with a terminal has no stderr of its own, and the runtime refuses a request for it. */
 const withContainerTty = <E, R>(request: KubeRequest, options: ExecOptions<E, R>): Verb<ExecOptions<E, R>> =>
@@ -55,8 +59,11 @@ export const attach = <E = never, R = never>(
   kind: Kind<Pod>,
   name: string,
   options: ExecOptions<E, R> = {},
-): Effect.Effect<ExecResult, KubeError | E, Transport | R> =>
-  Verb.request("attach", kind, { name, namespace: options.namespace, subresource: "attach" }).pipe(
+): Effect.Effect<ExecResult, KubeError | E, Transport | R> => {
+  const problem = execOptionsProblem(options)
+  if (problem !== undefined) return refuse("attach", kind, problem)
+  return Verb.request("attach", kind, { name, namespace: options.namespace, subresource: "attach" }).pipe(
     Effect.flatMap(Verb.refuseIf(podProblem(kind))),
     Effect.flatMap((request) => Effect.flatMap(withContainerTty(request, options), (all) => runSession(request, all))),
   )
+}

@@ -1,12 +1,12 @@
 import { createServer, type Socket } from "node:net"
-import { type Kind, KubeError, type Transport, Verb } from "@kubeverb/core"
+import { Check, type Kind, KubeError, type Transport, type Verb } from "@kubeverb/core"
+import { OptionRules, refuse, toEffect } from "@kubeverb/core/internal"
 import type { Pod } from "@kubeverb/kinds"
 import { listen } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import { rangeProblem } from "./internal/checks.ts"
 import { readPod } from "./internal/containers.ts"
 import { forwardRequest, portForward, type Tunnel } from "./portForward.ts"
 
@@ -15,7 +15,7 @@ export interface LocalPortOptions extends Verb.Options {
   /** By default a free one. */
   readonly localPort?: number | undefined
   /** Called with why a connection failed. By default a warning is logged. The listener goes on either way. */
-  readonly onError?: ((error: KubeError) => Effect.Effect<void>) | undefined
+  readonly onError?: ((error: KubeError) => Effect.Effect<void> | PromiseLike<unknown> | void) | undefined
 }
 
 /** Where a listener is. */
@@ -24,6 +24,12 @@ export interface LocalPort {
   readonly host: "127.0.0.1"
   readonly port: number
 }
+
+const problemWith = Check.options<LocalPortOptions>({
+  ...OptionRules.place,
+  localPort: (option, value) => Check.integer(option, value, { min: 0, max: 65_535 }),
+  onError: Check.callback,
+})
 
 const host = "127.0.0.1"
 
@@ -75,14 +81,14 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
   port: number,
   options: LocalPortOptions = {},
 ): Effect.fn.Return<LocalPort, KubeError, Transport | Scope.Scope> {
-  const { localPort = 0, onError = (error) => Effect.logWarning(error.message) } = options
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* refuse("portForward", kind, problem)
+  const { namespace, localPort = 0, onError = (error) => Effect.logWarning(error.message) } = options
   const request = yield* forwardRequest(kind, name, port, options)
-  yield* Verb.refuseIf(rangeProblem("localPort", localPort, 0, 65_535))(request)
-  if (typeof onError !== "function") return yield* KubeError.invalid(request, "onError must be a function")
   yield* readPod(request.verb, name, options)
 
   const forward = (socket: Socket): Effect.Effect<void, never, Transport> =>
-    portForward(kind, name, port, options).pipe(
+    portForward(kind, name, port, { namespace }).pipe(
       Effect.flatMap((tunnel) => relay(socket, tunnel)),
       Effect.scoped,
       Effect.matchEffect({
@@ -91,7 +97,7 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
         // A reset, so that the client does not take half a response for a whole one.
         onFailure: (error) =>
           Effect.ensuring(
-            onError(error),
+            toEffect(onError(error)),
             Effect.sync(() => socket.resetAndDestroy()),
           ),
       }),

@@ -1,12 +1,22 @@
-import { Check, type Kind, KubeError, KubeRequest, type Selector, type Transport, Verb } from "@kubeverb/core"
+import {
+  Check,
+  type Kind,
+  KubeError,
+  KubeRequest,
+  type Selector,
+  type Subject,
+  type Transport,
+  Verb,
+} from "@kubeverb/core"
+import { OptionRules, subjectOf } from "@kubeverb/core/internal"
 import { list } from "@kubeverb/crud"
 import { Pod } from "@kubeverb/kinds"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import * as Schedule from "effect/Schedule"
 import * as Stream from "effect/Stream"
-import { rangeProblem } from "./internal/checks.ts"
-import { containerNames, defaultContainer, readPod } from "./internal/containers.ts"
+import { containerNames, containerStatus, defaultContainer, isStarting, readPod } from "./internal/containers.ts"
 import { toLines } from "./internal/toLines.ts"
 import { type HasPods, podsOf } from "./podsOf.ts"
 
@@ -26,8 +36,10 @@ export interface LogOptions extends Verb.Options {
   readonly container?: string | undefined
   /** Reads every container, init and ephemeral ones too. */
   readonly allContainers?: boolean | undefined
-  /** Goes on with new lines until the containers stop. */
+  /** Waits for the containers to start, and goes on with new lines until they stop. */
   readonly follow?: boolean | undefined
+  /** How long `follow` waits for the first container to start, before it fails with `Timeout`. By default 5 minutes. */
+  readonly startTimeout?: Duration.Input | undefined
   /** Starts this many lines before the end of each log. */
   readonly tail?: number | undefined
   /** Starts at this time, or this long ago. The server counts whole seconds, so it may start up to one earlier. */
@@ -50,13 +62,47 @@ const sinceQuery = (since: LogOptions["since"]): KubeRequest.ParametersInput | u
   return Number.isSafeInteger(sinceSeconds) && sinceSeconds > 0 ? { sinceSeconds } : undefined
 }
 
-const withCheckedOptions = (options: LogOptions, lines: Effect.Effect<Lines, KubeError, Transport>): Lines => {
+const problemWith = Check.options<LogOptions>({
+  ...OptionRules.place,
+  container: Check.text,
+  allContainers: Check.flag,
+  follow: Check.flag,
+  startTimeout: Check.duration,
+  tail: (option, value) => Check.integer(option, value, { min: 0 }),
+  since: Check.rule(
+    (value) => sinceQuery(value as LogOptions["since"]) !== undefined,
+    "a valid Date, or a finite duration above zero",
+  ),
+  previous: Check.flag,
+  timestamps: Check.flag,
+  maxLineLength: (option, value) => Check.integer(option, value, { max: 2 ** 28 }),
+})
+
+const withCheckedOptions = (options: LogOptions, lines: () => Verb<Lines>): Lines => {
   const problem =
-    rangeProblem("tail", options.tail, 0) ??
-    rangeProblem("maxLineLength", options.maxLineLength, 1, 2 ** 28) ??
-    (sinceQuery(options.since) ? undefined : "since must be a valid Date, or a finite duration above zero") ??
+    problemWith(options) ??
     (options.container && options.allContainers ? "give a container or allContainers, not both" : undefined)
-  return problem === undefined ? Stream.unwrap(lines) : Stream.fail(KubeError.invalid({ verb: "logs" }, problem))
+  return problem === undefined ? Stream.unwrap(lines()) : Stream.fail(KubeError.invalid({ verb: "logs" }, problem))
+}
+
+const containersToRead = (pod: Pod, { container, allContainers }: LogOptions): Array<string> =>
+  allContainers ? containerNames(pod) : [container ?? defaultContainer(pod)]
+
+const waitsForStart = ({ follow, previous }: LogOptions): boolean => follow === true && !previous
+
+/** A watch would need one more permission than reading a log does. */
+const polling = Schedule.passthrough(Schedule.min([Schedule.exponential(50), Schedule.spaced("2 seconds")]))
+
+/** Finds the pods. For `follow`, it looks again until one of their containers has started. */
+const findPods = (subject: Subject, find: Verb<Array<Pod>>, options: LogOptions): Verb<Array<Pod>> => {
+  if (!waitsForStart(options)) return find
+  const hasStarted = (pod: Pod): boolean => containersToRead(pod, options).some((each) => !isStarting(pod, each))
+  const duration = Duration.fromInputUnsafe(options.startTimeout ?? "5 minutes")
+  const detail = `no container has started within ${Duration.format(duration)}, so there is no log to follow`
+  return Effect.timeoutOrElse(Effect.repeat(find, { schedule: polling, until: (pods) => pods.some(hasStarted) }), {
+    duration,
+    orElse: () => KubeError.make(subject, { _tag: "Timeout", mayHaveBeenSent: false }, detail),
+  })
 }
 
 const withTimestamp = (line: LogLine): LogLine => {
@@ -81,10 +127,8 @@ const mergeLogs = (all: ReadonlyArray<Lines>, { follow }: LogOptions): Lines =>
   Stream.flatten(Stream.fromArray(all), { concurrency: follow ? "unbounded" : 1 })
 
 /** The kubelet refuses to serve a log that does not exist yet, and one such container should not hide the others. */
-const hasLog = ({ status }: Pod, container: string, { previous }: LogOptions): boolean => {
-  const known = [status?.initContainerStatuses, status?.containerStatuses, status?.ephemeralContainerStatuses]
-    .flat()
-    .find((each) => each?.name === container)
+const hasLog = (pod: Pod, container: string, { previous }: LogOptions): boolean => {
+  const known = containerStatus(pod, container)
   return known === undefined || known.lastState?.terminated !== undefined || !(previous || known.state?.waiting)
 }
 
@@ -97,29 +141,49 @@ const isLogUnavailable = ({ reason, status }: KubeError): boolean =>
     ? status?.details?.kind === "pods" || status?.details?.kind === "pods/log"
     : reason._tag === "BadRequest" && noLog.test(String(status?.message))
 
+/** One container's part of the logs of several. */
+const logIfAny = (pod: Pod, container: string, options: LogOptions): Lines => {
+  const { name } = pod.metadata
+  const once = (found: Pod): Lines =>
+    hasLog(found, container, options) ? containerLogs(name, container, options) : Stream.empty
+  const until = (found: Pod): boolean => !isStarting(found, container)
+  const started = Effect.repeat(readPod("logs", name, options), { schedule: polling, until })
+  const lines = waitsForStart(options) && !until(pod) ? Stream.unwrap(Effect.map(started, once)) : once(pod)
+  return Stream.catchIf(lines, isLogUnavailable, () => Stream.empty)
+}
+
 const logsOfPods = (pods: ReadonlyArray<Pod>, options: LogOptions): Lines => {
-  const { container, allContainers } = options
+  const { container } = options
   const having = container ? pods.filter((pod) => containerNames(pod).includes(container)) : pods
   if (having.length === 0 && pods.length > 0) {
     const problem = `none of the pods has a container named ${JSON.stringify(container)}`
     return Stream.fail(KubeError.invalid({ verb: "logs" }, problem))
   }
-  const all = having.flatMap((pod) =>
-    (allContainers ? containerNames(pod) : [container || defaultContainer(pod)])
-      .filter((each) => hasLog(pod, each, options))
-      .map((each) =>
-        Stream.catchIf(containerLogs(pod.metadata.name, each, options), isLogUnavailable, () => Stream.empty),
-      ),
-  )
+  const all = having.flatMap((pod) => containersToRead(pod, options).map((each) => logIfAny(pod, each, options)))
   return mergeLogs(all, options)
 }
 
-const podLogs = (name: string, options: LogOptions): Verb<Lines> =>
-  options.container
-    ? Effect.succeed(containerLogs(name, options.container, options))
-    : Effect.map(readPod("logs", name, options), (pod) =>
-        options.allContainers ? logsOfPods([pod], options) : containerLogs(name, defaultContainer(pod), options),
-      )
+const podLogs = (name: string, options: LogOptions): Verb<Lines> => {
+  const { container, allContainers, namespace } = options
+  const named = container === undefined ? undefined : containerLogs(name, container, options)
+  if (named && !waitsForStart(options)) return Effect.succeed(named)
+  const find = Effect.map(readPod("logs", name, options), (pod) => [pod])
+  return findPods(subjectOf("logs", Pod, { name, namespace }), find, options).pipe(
+    Effect.map((pods) =>
+      allContainers
+        ? logsOfPods(pods, options)
+        : (named ?? containerLogs(name, defaultContainer(pods[0] as Pod), options)),
+    ),
+    // The right to read a log does not include the right to get its pod.
+    Effect.catch((error) => (named && error.reason._tag === "Forbidden" ? Effect.succeed(named) : Effect.fail(error))),
+  )
+}
+
+const workloadLogs = (kind: Kind<HasPods>, name: string, options: LogOptions): Verb<Lines> => {
+  const { namespace } = options
+  const found = findPods(subjectOf("logs", kind, { name, namespace }), podsOf(kind, name, { namespace }), options)
+  return Effect.map(found, (pods) => logsOfPods(pods, options))
+}
 
 /**
  * The log of a pod, or those of all the pods that a workload or a Service has when the stream starts. It reads no
@@ -130,11 +194,8 @@ export const logs = <T extends Pod | HasPods>(
   name: string,
   options: LogOptions = {},
 ): Stream.Stream<LogLine, KubeError, Transport> =>
-  withCheckedOptions(
-    options,
-    kind?.kind === "Pod"
-      ? podLogs(name, options)
-      : Effect.map(podsOf(kind as Kind<HasPods>, name, options), (pods) => logsOfPods(pods, options)),
+  withCheckedOptions(options, () =>
+    kind?.kind === "Pod" ? podLogs(name, options) : workloadLogs(kind as Kind<HasPods>, name, options),
   )
 
 /** As `logs`, for the pods of one namespace that have these labels. */
@@ -144,7 +205,7 @@ export const logsMatching = (
 ): Stream.Stream<LogLine, KubeError, Transport> =>
   labels === undefined
     ? Stream.fail(KubeError.invalid({ verb: "logs" }, "the selector is missing: for every pod, give {}"))
-    : withCheckedOptions(
-        options,
-        Effect.map(list(Pod, { namespace: options.namespace, labels }), (pods) => logsOfPods(pods, options)),
-      )
+    : withCheckedOptions(options, () => {
+        const find = list(Pod, { namespace: options.namespace, labels })
+        return Effect.map(findPods({ verb: "logs" }, find, options), (pods) => logsOfPods(pods, options))
+      })

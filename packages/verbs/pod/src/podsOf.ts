@@ -1,4 +1,5 @@
 import { type Kind, KubeError, Selector, Verb } from "@kubeverb/core"
+import { OptionRules, refuse } from "@kubeverb/core/internal"
 import { list } from "@kubeverb/crud"
 import {
   type DaemonSet,
@@ -28,6 +29,8 @@ export const podsOf = <T extends HasPods>(
   options: Verb.Options = {},
 ): Verb<Array<Pod>> =>
   Effect.gen(function* () {
+    const problem = OptionRules.placeProblem(options)
+    if (problem !== undefined) return yield* refuse("podsOf", kind, problem)
     const request = yield* Verb.request("podsOf", kind, { name, namespace: options.namespace })
     const owner = yield* Effect.flatMap(Verb.send(request), Verb.decode(kind))
     const labels = labelsOf(owner)

@@ -1,4 +1,5 @@
 import { type Kind, KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { OptionRules, refuse } from "@kubeverb/core/internal"
 import type { Pod } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
@@ -54,6 +55,8 @@ export const portForward = Effect.fnUntraced(function* (
   port: number,
   options: Verb.Options = {},
 ): Effect.fn.Return<Tunnel, KubeError, Transport | Scope.Scope> {
+  const problem = OptionRules.placeProblem(options)
+  if (problem !== undefined) return yield* refuse("portForward", kind, problem)
   const request = yield* forwardRequest(kind, name, port, options)
   const { frames, send } = yield* openChannels(request, [v4])
   // A long write goes in several messages, and another must not come between them.

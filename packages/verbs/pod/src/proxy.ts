@@ -1,5 +1,6 @@
 import * as querystring from "node:querystring"
-import { type Kind, KubeRequest, type KubeResponse, Verb } from "@kubeverb/core"
+import { Check, type Kind, KubeRequest, type KubeResponse, Verb } from "@kubeverb/core"
+import { decodeText, OptionRules, refuse } from "@kubeverb/core/internal"
 import type { Pod, Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import { portProblem } from "./internal/checks.ts"
@@ -20,6 +21,17 @@ export interface ProxyOptions extends Verb.Options {
   /** A string or a `Uint8Array` is sent as it is, and anything else as JSON. */
   readonly body?: unknown
 }
+
+const problemWith = Check.options<ProxyOptions>({
+  ...OptionRules.place,
+  port: true,
+  scheme: true,
+  path: true,
+  method: true,
+  query: OptionRules.parameters,
+  headers: OptionRules.parameters,
+  body: true,
+})
 
 /** The server reads `scheme:name:port` from one segment, so a colon in one part would change the others. */
 const addressProblem = (name: string, { port, scheme = "http" }: ProxyOptions): string | undefined => {
@@ -44,24 +56,27 @@ const viaProxy =
   ({ verb, path: own, target }) => {
     const address = scheme ? [scheme, name, port ?? ""] : port === undefined ? [name] : [name, port]
     const [route, ...search] = path.split("?")
-    return KubeRequest.setQuery(query ?? {})(
-      KubeRequest.make({
-        verb,
-        method,
-        path: `${own.replace(/[^/]+\/proxy$/, "")}${address.map(encodeURIComponent).join(":")}/proxy${route}`,
-        query: querystring.parse(search.join("?"), "&", "=", { maxKeys: 0 }),
-        headers: { accept: "*/*", ...headers },
-        body,
-        target,
-      }),
-    )
+    const request = KubeRequest.make({
+      verb,
+      method,
+      path: `${own.replace(/[^/]+\/proxy$/, "")}${address.map(encodeURIComponent).join(":")}/proxy${route}`,
+      query: querystring.parse(search.join("?"), "&", "=", { maxKeys: 0 }),
+      headers: { accept: "*/*" },
+      body,
+      target,
+    })
+    return KubeRequest.setHeaders(headers ?? {})(KubeRequest.setQuery(query ?? {})(request))
   }
 
 /** Sends an HTTP request to a pod or a Service through the API server. A response that is not 2xx is a `KubeError`. */
-export const proxy = (kind: Kind<Pod | Service>, name: string, options: ProxyOptions = {}): Verb<KubeResponse> =>
-  Verb.request("proxy", kind, { name, namespace: options.namespace, subresource: "proxy" }).pipe(
+export const proxy = (kind: Kind<Pod | Service>, name: string, options: ProxyOptions = {}): Verb<KubeResponse> => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return refuse("proxy", kind, problem)
+  return Verb.request("proxy", kind, { name, namespace: options.namespace, subresource: "proxy" }).pipe(
     Effect.flatMap(Verb.refuseIf(addressProblem(name, options) ?? pathProblem(options.path ?? "/"))),
     Effect.map(viaProxy(name, options)),
     Effect.flatMap(Verb.send),
+    Effect.tap((response) => decodeText(response.request, response)),
     Effect.map(({ code, headers, body }) => ({ code, headers, body })),
   )
+}

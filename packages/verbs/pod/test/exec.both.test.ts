@@ -18,7 +18,7 @@ for (const [version, over] of [
       exec: ({ command }) => ({ stdout: "üit\n", stderr: "érr\n", exitCode: Number(command[1]) }),
     })
     for (const exitCode of [0, 1, 137, 255]) {
-      const result = yield* over(exec(Pod, "web", ["exit", String(exitCode)]))
+      const result = yield* over(exec(Pod, "web", ["exit", String(exitCode)], { ignoreExitCode: true }))
       expect(result).toEqual({ exitCode, stdout: "üit\n", stderr: "érr\n" })
     }
   })
@@ -39,7 +39,13 @@ for (const [version, over] of [
       if (screen.endsWith("24 ")) return Queue.offer(sizes, { columns: 120, rows: 40 })
       return screen.endsWith("true ") ? Queue.offer(keys, "exit") : Effect.void
     }
-    const options = { tty: true, stdin: Stream.fromQueue(keys), resize: Stream.fromQueue(sizes), onStdout }
+    const options = {
+      tty: true,
+      stdin: Stream.fromQueue(keys),
+      resize: Stream.fromQueue(sizes),
+      onStdout,
+      ignoreExitCode: true,
+    }
     expect(yield* over(exec(Pod, "web", ["sh"], options))).toEqual({ exitCode: 7, stdout: "", stderr: "" })
     expect(screen).toBe("80x24 120x40 tty=true exit")
   })
@@ -69,7 +75,7 @@ onCluster("v4 cannot close stdin, which is an error rather than a hang", functio
 
 onCluster("a command that exits without reading its input still gives its code", function* () {
   yield* runPod("web", { exec: () => ({ stderr: "no", exitCode: 2 }) })
-  expect(yield* exec(Pod, "web", ["false"], { stdin: flood().source })).toEqual({
+  expect(yield* exec(Pod, "web", ["false"], { stdin: flood().source, ignoreExitCode: true })).toEqual({
     exitCode: 2,
     stdout: "",
     stderr: "no",
@@ -171,4 +177,25 @@ onCluster("attach has a terminal if the container does", function* () {
   yield* runPod("web", behavior)
   const calls = [attach(Pod, "shell"), attach(Pod, "shell", { container: "app" }), attach(Pod, "web")]
   expect((yield* Effect.all(calls)).map(({ stdout }) => stdout)).toEqual(["true", "true", "false"])
+})
+
+onCluster("a command that fails is an error, with its code and its output", function* () {
+  yield* runPod("web", { exec: () => ({ stdout: "half a dump", stderr: "no space left\n", exitCode: 1 }) })
+  const { reason, message } = yield* Effect.flip(exec(Pod, "web", ["pg_dump"]))
+  expect([reason._tag, reason.exitCode, reason.stdout, reason.stderr]).toEqual([
+    "CommandFailed",
+    1,
+    "half a dump",
+    "no space left\n",
+  ])
+  expect(message).toMatch(/exited with code 1: no space left$/)
+})
+
+onCluster("output that is not UTF-8 is an error, unless a handler takes it, which may be async", function* () {
+  const gzip = Uint8Array.of(0x1f, 0x8b, 0xff)
+  yield* runPod("web", { exec: () => ({ stdout: gzip }) })
+  expect(yield* failure(exec(Pod, "web", ["gzip"]))).toEqual(["Decode", expect.stringContaining("onStdout")])
+  const got = []
+  yield* exec(Pod, "web", ["gzip"], { onStdout: async (data) => got.push(...(await Promise.resolve(data))) })
+  expect(got).toEqual([...gzip])
 })

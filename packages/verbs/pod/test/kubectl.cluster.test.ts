@@ -34,7 +34,7 @@ onCluster("kubectl exec gets the output and the exit code that exec does, once i
         exitCode: 3,
       })),
   })
-  const ours = yield* exec(Pod, "web", ["tr", "a b", "&é"], { stdin: "shout" })
+  const ours = yield* exec(Pod, "web", ["tr", "a b", "&é"], { stdin: "shout", ignoreExitCode: true })
   expect(ours).toEqual({ exitCode: 3, stdout: "SHOUT", stderr: "tr|a b|&é\n" })
   expect(yield* kubectl(["exec", "-i", "web", "--", "tr", "a b", "&é"], "shout")).toEqual({
     ...ours,

@@ -2,6 +2,7 @@ import { expect } from "@effect/vitest"
 import { Middleware } from "@kubeverb/core"
 import { create, remove } from "@kubeverb/crud"
 import { Deployment, Pod, Service } from "@kubeverb/kinds"
+import { patchStatus } from "@kubeverb/patch-status"
 import { logs, logsMatching } from "@kubeverb/pod"
 import { onCluster } from "@kubeverb/test/cluster"
 import { runPod } from "@kubeverb/test/kubelet"
@@ -111,4 +112,24 @@ onCluster("holds back the pod while the consumer is stuck", function* () {
   yield* runPod("web", { logs: () => source })
   yield* Effect.forkChild(Stream.runForEach(logs(Pod, "web", { follow: true }), () => Effect.never))
   expect(yield* settled).toBeLessThan(2048)
+})
+
+onCluster("follows a workload from before it has a pod, and each container from its start", function* () {
+  const status = (state) => ({
+    containerStatuses: [{ name: "app", image: "app:1", imageID: "", ready: false, restartCount: 0, state }],
+  })
+  yield* deployment
+  expect(yield* failure(texts(logs(Deployment, "web", { follow: true, startTimeout: 100 })))).toEqual([
+    "Timeout",
+    expect.stringContaining("no container has started"),
+  ])
+  const lines = yield* Queue.unbounded()
+  const follow = (stream) => Effect.forkChild(Stream.runForEach(stream, ({ text }) => Queue.offer(lines, text)))
+  yield* follow(logs(Deployment, "web", { follow: true }))
+  yield* runPod("web-b", ownName, { labels, status: status({ waiting: {} }) })
+  yield* follow(logs(Pod, "web-b", { follow: true }))
+  yield* runPod("web-a", ownName, { labels })
+  expect(yield* Queue.take(lines)).toBe("web-a/app")
+  yield* patchStatus(Pod, { metadata: { name: "web-b" }, status: status({ running: {} }) })
+  expect([yield* Queue.take(lines), yield* Queue.take(lines)]).toEqual(["web-b/app", "web-b/app"])
 })

@@ -25,7 +25,7 @@ layer(defaultServer, { excludeTestServices: true, timeout: "3 minutes" })("throu
         exec: ({ command, stdin }) =>
           Effect.map(textOf(stdin), (text) => ({ stdout: text.toUpperCase(), stderr: command.join("|"), exitCode: 3 })),
       })
-      const ours = yield* exec(Pod, "shout", ["tr", "a b"], { stdin: "shout" })
+      const ours = yield* exec(Pod, "shout", ["tr", "a b"], { stdin: "shout", ignoreExitCode: true })
       expect(ours).toEqual({ exitCode: 3, stdout: "SHOUT", stderr: "tr|a b" })
       const args = ["--kubeconfig", path, "--cache-dir=", "exec", "-i", "shout", "--", "tr", "a b"]
       const theirs = yield* Effect.callback((resume) => {

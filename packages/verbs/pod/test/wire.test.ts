@@ -9,7 +9,7 @@ import { cut, failure, frame, giving, textOf, texts, v4 } from "./support.ts"
 
 const seeded = { seed: 20_261_226, numRuns: 500 }
 const app = { container: "app" }
-const ls = (options = {}) => exec(Pod, "web", ["ls"], { ...app, ...options })
+const ls = (options = {}) => exec(Pod, "web", ["ls"], { ...app, ignoreExitCode: true, ...options })
 const forwarded = Effect.scoped(Effect.flatMap(portForward(Pod, "web", 80), ({ incoming }) => textOf(incoming)))
 const status = (value) => frame(3, JSON.stringify(value))
 const success = status({ status: "Success" })

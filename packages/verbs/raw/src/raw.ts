@@ -1,4 +1,5 @@
-import { type KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { Check, KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
+import { decodeText, OptionRules } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 
@@ -13,18 +14,32 @@ export interface RawOptions {
   readonly body?: unknown
 }
 
+const problemWith = Check.options<RawOptions>({
+  method: true,
+  query: OptionRules.parameters,
+  headers: OptionRules.parameters,
+  body: true,
+})
+
+/** A name or a selector that came out empty turns the DELETE of some objects into that of their whole collection. */
+const deleteProblem = ({ path, query }: KubeRequest, given: RawOptions["query"] = {}): string | undefined => {
+  if (/^\/apis?\/(?!.*\/proxy\/).*\/(?:\/|$)/.test(path))
+    return "the path has an empty segment, where a name may be missing"
+  const isEmpty = (name: string): boolean => (name in query || name in given) && !/\w/.test(String(query[name] ?? ""))
+  const empty = ["labelSelector", "fieldSelector"].find(isEmpty)
+  return empty && `${empty} is empty: to delete every object, leave it out`
+}
+
 /** A query in the path becomes part of the request's own, where middleware can see it. */
-const rawRequest = (verb: string, url: string, { method, query, headers, body }: RawOptions): KubeRequest => {
+const rawRequest = (verb: string, url: string, options: RawOptions): Effect.Effect<KubeRequest, KubeError> => {
+  const problem = problemWith(options)
+  if (problem !== undefined) return Effect.fail(KubeError.invalid({ verb }, problem))
+  const { method, query = {}, headers, body } = options
   const mark = typeof url === "string" ? url.indexOf("?") : -1
-  const search = new URLSearchParams(mark < 0 ? "" : url.slice(mark))
-  const inPath = [...new Set(search.keys())].map((name) => {
-    const values = search.getAll(name)
-    return [name, values.length === 1 ? values[0] : values] as const
-  })
   const path = mark < 0 ? url : url.slice(0, mark)
-  return KubeRequest.setQuery(query ?? {})(
-    KubeRequest.make({ verb, method, path, query: Object.fromEntries(inPath), headers, body }),
-  )
+  const inPath = mark < 0 ? undefined : new URLSearchParams(url.slice(mark))
+  const request = KubeRequest.setQuery(query)(KubeRequest.make({ verb, method, path, query: inPath, headers, body }))
+  return Verb.refuseIf(method === "DELETE" ? deleteProblem(request, query) : undefined)(request)
 }
 
 const isJson = ({ headers, body }: Verb.Response): boolean =>
@@ -35,11 +50,12 @@ const isJson = ({ headers, body }: Verb.Response): boolean =>
  * Returns parsed JSON if that is what the server says it sent, and else text. `A` is your word: nothing checks it.
  */
 export const raw = <A = unknown>(path: string, options: RawOptions = {}): Verb<A> =>
-  Verb.send(rawRequest("raw", path, options)).pipe(
-    Effect.flatMap((response) => (isJson(response) ? Verb.json(response) : Effect.succeed(response.body))),
+  rawRequest("raw", path, options).pipe(
+    Effect.flatMap(Verb.send),
+    Effect.flatMap((response) => (isJson(response) ? Verb.json(response) : decodeText(response.request, response))),
     Effect.map((value) => value as A),
   )
 
 /** As `raw`, but returns the response's bytes as they arrive. Ending the stream aborts the request. */
 export const rawStream = (path: string, options: RawOptions = {}): Stream.Stream<Uint8Array, KubeError, Transport> =>
-  Stream.unwrap(Effect.map(Verb.stream(rawRequest("rawStream", path, options)), ({ body }) => body))
+  Stream.unwrap(Effect.map(Effect.flatMap(rawRequest("rawStream", path, options), Verb.stream), ({ body }) => body))

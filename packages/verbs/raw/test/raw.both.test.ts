@@ -55,3 +55,26 @@ onCluster("rawStream gives an answer that has not ended", function* () {
   expect(JSON.parse(Option.getOrThrow(line))).toMatchObject({ type: "ADDED", object: { metadata: { name: "a" } } })
   expect((yield* Effect.flip(Stream.runDrain(rawStream(`${path}/absent`)))).reason._tag).toBe("NotFound")
 })
+
+onCluster("deletes nothing that its query, its headers or its path were to spare", function* () {
+  const path = yield* configMaps
+  yield* raw(path, { method: "POST", body: { metadata: { name: "a" } } })
+  const remove = (url, options) => raw(url, { method: "DELETE", ...options })
+  const reasonOf = (call) => Effect.map(Effect.flip(call), ({ reason }) => reason._tag)
+  yield* remove(path, { query: new URLSearchParams({ labelSelector: "temp=yes" }) })
+  yield* remove(`${path}/a?dryRun=All`, { body: { dryRun: ["All"] } })
+  expect(yield* reasonOf(remove(`${path}/a`, { headers: new Headers({ "Impersonate-User": "guest" }) }))).toBe(
+    "Forbidden",
+  )
+  for (const call of [
+    remove(`${path}/a?dryRun=All`, { body: { propagationPolicy: "Background" } }),
+    remove(`${path}/a`, { query: { propagationPolicy: "Orphan" }, body: "{}" }),
+    remove(path, { query: "labelSelector=temp" }),
+    remove(path, { query: { labelSelector: undefined } }),
+    remove(`${path}?fieldSelector=`, {}),
+    remove(`${path}/`, {}),
+  ]) {
+    expect(yield* reasonOf(call)).toBe("InvalidRequest")
+  }
+  expect((yield* raw(`${path}/a`)).metadata.name).toBe("a")
+})

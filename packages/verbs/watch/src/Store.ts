@@ -1,6 +1,7 @@
-import { type KubeObject, ObjectRef, Selector } from "@kubeverb/core"
+import { Check, type KubeObject, ObjectRef, Selector } from "@kubeverb/core"
 import * as Result from "effect/Result"
 import { Index } from "./internal/Index.ts"
+import { indexesRule } from "./internal/rules.ts"
 import type { WatchEvent } from "./types.ts"
 
 /** Returns the values under which an index lists an object, such as the node of a Pod. */
@@ -17,6 +18,13 @@ export interface StoreQuery {
 /** The event for an object that fails its kind's check. */
 export type InvalidEvent = Extract<WatchEvent<never>, { readonly _tag: "Invalid" }>
 
+interface StoreOptions<T, IndexName extends string> {
+  readonly indexes?: Readonly<Record<IndexName, Indexer<T>>> | undefined
+}
+
+const optionsProblem = Check.options<StoreOptions<never, never>>({ indexes: indexesRule })
+const queryProblem = Check.options<StoreQuery>({ namespace: Check.text, labels: true, fields: true })
+
 /** The objects that a watch's events add up to, with indexes: client-go's Indexer. It does no I/O. */
 export class Store<T extends KubeObject, IndexName extends string = never> {
   readonly #objects = new Map<string, T>()
@@ -24,7 +32,10 @@ export class Store<T extends KubeObject, IndexName extends string = never> {
   /** The caller's, by name, and those for the namespace and for each label key, which are built on first use. */
   readonly #indexes = new Map<string, Index<T>>()
 
-  constructor(options: { readonly indexes?: Readonly<Record<IndexName, Indexer<T>>> | undefined } = {}) {
+  /** @throws TypeError for an option that it does not know. */
+  constructor(options: StoreOptions<T, IndexName> = {}) {
+    const problem = optionsProblem(options)
+    if (problem !== undefined) throw new TypeError(problem)
     for (const [name, indexer] of Object.entries<Indexer<T>>(options.indexes ?? {}))
       this.#index(`index ${name}`, indexer)
   }
@@ -65,9 +76,11 @@ export class Store<T extends KubeObject, IndexName extends string = never> {
    * must have a given value, is looked up in an index.
    */
   list(query: StoreQuery = {}): Result.Result<Array<T>, string> {
-    const { namespace } = query
+    const problem = queryProblem(query)
+    if (problem !== undefined) return Result.fail(problem)
+    const { namespace, ...selectors } = query
     return Result.map(
-      Result.all([Selector.matcher(query), Selector.parseLabels(query.labels ?? "")]),
+      Result.all([Selector.matcher(selectors), Selector.parseLabels(query.labels ?? "")]),
       ([matches, labels]) =>
         this.#candidates(namespace, labels).filter(
           (object) => (namespace === undefined || object.metadata.namespace === namespace) && matches(object),

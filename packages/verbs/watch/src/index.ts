@@ -1,6 +1,6 @@
 export { type Informer, informer, type InformerOptions } from "./informer.ts"
 export { type Readiness, readiness } from "./readiness.ts"
-export * from "./reflector.ts"
+export { type Freshness, type Reflector, reflector, type ReflectorOptions, type ReflectorStore } from "./reflector.ts"
 export * from "./Store.ts"
 export type * from "./types.ts"
 export { type Until, waitFor, type WaitOptions } from "./waitFor.ts"

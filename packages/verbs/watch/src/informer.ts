@@ -1,11 +1,11 @@
-import { type Kind, KubeError, type KubeObject, type Subject, Transport, type Verb } from "@kubeverb/core"
-import { subjectOf } from "@kubeverb/core/internal"
+import { Check, type Kind, KubeError, type KubeObject, type Subject, Transport, type Verb } from "@kubeverb/core"
+import { OptionRules, subjectOf } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type * as Stream from "effect/Stream"
+import { indexesRule, reflectorRules } from "./internal/rules.ts"
 import { type Reflector, reflector, type ReflectorOptions } from "./reflector.ts"
 import { type Indexer, Store, type StoreQuery } from "./Store.ts"
 import type { WatchEvent } from "./types.ts"
@@ -36,6 +36,8 @@ export interface InformerOptions<T, IndexName extends string = never> extends Re
   readonly indexes?: Readonly<Record<IndexName, Indexer<T>>> | undefined
 }
 
+const problemWith = Check.options<InformerOptions<unknown>>({ ...reflectorRules, indexes: indexesRule })
+
 /**
  * Starts an informer, and waits until it holds the whole collection. It stops when the scope closes.
  * @example
@@ -50,12 +52,12 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
   kind: Kind.OneOf<T>,
   options: InformerOptions<NoInfer<T>, IndexName> = {},
 ): Effect.fn.Return<Informer<T, IndexName>, KubeError, Transport | Scope.Scope> {
-  if (!Object.values(options.indexes ?? {}).every(Predicate.isFunction)) {
-    return yield* KubeError.invalid({ verb: "informer" }, "each of the indexes must be a function")
-  }
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* KubeError.invalid({ verb: "informer" }, problem)
+  const { indexes, ...watching } = options
   const transport = yield* Transport
-  const store = new Store<T, IndexName>(options)
-  const { synced, events, latest, freshness } = yield* reflector(kind, store, options)
+  const store = new Store<T, IndexName>({ indexes })
+  const { synced, events, latest, freshness } = yield* reflector(kind, store, watching)
   yield* synced
 
   const isNamespaced = (yield* transport.resolve(kind)).scope === "Namespaced"
@@ -69,8 +71,11 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
       ? synced
       : KubeError.invalid(subject(verb, namespace), `the informer watches only the namespace ${watched}`)
 
-  const getOption: Informer<T>["getOption"] = (name, { namespace = watched } = {}) =>
-    Effect.flatMap(requireWatched("get", namespace), () => {
+  const getOption: Informer<T>["getOption"] = (name, place) => {
+    const refusal = OptionRules.placeProblem(place)
+    if (refusal !== undefined) return Effect.fail(KubeError.invalid(subject("get"), refusal))
+    const namespace = place?.namespace ?? watched
+    return Effect.flatMap(requireWatched("get", namespace), () => {
       // `None` would pass for a deletion.
       if (typeof name !== "string" || name === "" || namespace === "") {
         return KubeError.invalid(subject("get", watched), "the name or the namespace is missing")
@@ -78,14 +83,19 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
       const key = { name, namespace: isNamespaced ? namespace : undefined }
       return store.getInvalid(key)?.error ?? Effect.succeed(Option.fromUndefinedOr(store.get(key)))
     })
+  }
 
   return {
     getOption,
-    get: (name, { namespace = watched } = {}) =>
-      Effect.flatMap(getOption(name, { namespace }), (found) =>
+    get: (name, place) =>
+      Effect.flatMap(getOption(name, place), (found) =>
         Option.isSome(found)
           ? Effect.succeed(found.value)
-          : KubeError.make(subject("get", namespace, name), { _tag: "NotFound" }, "the informer holds no such object"),
+          : KubeError.make(
+              subject("get", place?.namespace ?? watched, name),
+              { _tag: "NotFound" },
+              "the informer holds no such object",
+            ),
       ),
     list: (query = {}) =>
       Effect.flatMap(requireWatched("list", query.namespace), () => {

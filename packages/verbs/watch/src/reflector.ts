@@ -8,6 +8,7 @@ import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { type Batch, listAndWatchBatches } from "./internal/ListWatch.ts"
+import { reflectorRules } from "./internal/rules.ts"
 import { maxBacklog, Subscribers } from "./internal/Subscribers.ts"
 import type { WatchEvent, WatchOptions } from "./types.ts"
 
@@ -58,6 +59,8 @@ export interface Reflector<T> {
   readonly listen: (listener: (event: WatchEvent<T>) => void) => Effect.Effect<void, never, Scope.Scope>
 }
 
+const problemWith = Check.options<ReflectorOptions<unknown>>(reflectorRules)
+
 const warningInterval = 30_000
 const blockedWarningDelay = 5000
 
@@ -82,7 +85,8 @@ const start = Effect.fnUntraced(function* <T extends KubeObject>(
   options: ReflectorOptions<T>,
   onBatch: (batch: Batch<T>) => void,
 ): Effect.fn.Return<Reflector<T>, never, Transport | Scope.Scope> {
-  const { transform } = options
+  const problem = problemWith(options)
+  const transform = options?.transform
   const clock = yield* Clock.Clock
   const synced = yield* Deferred.make<void, KubeError>()
   const failure = yield* Deferred.make<never, KubeError>()
@@ -162,7 +166,6 @@ const start = Effect.fnUntraced(function* <T extends KubeObject>(
     return Effect.asVoid(Effect.andThen(Deferred.failCause(failure, reason), Deferred.failCause(synced, reason)))
   }
 
-  const problem = Check.firstProblem(Check.callback("transform", transform))
   const source = problem
     ? Stream.fail(KubeError.invalid({ verb: "watch" }, problem))
     : listAndWatchBatches(kind, options)

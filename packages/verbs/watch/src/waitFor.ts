@@ -1,5 +1,5 @@
 import { Check, type Kind, KubeError, type KubeObject, type Transport, Verb } from "@kubeverb/core"
-import { subjectOf } from "@kubeverb/core/internal"
+import { OptionRules, refuse, subjectOf } from "@kubeverb/core/internal"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -24,6 +24,9 @@ export interface WaitOptions extends Verb.Options {
   readonly uid?: string | undefined
 }
 
+const problemWith = Check.options<WaitOptions>({ ...OptionRules.place, timeout: true, uid: Check.text })
+const conditionProblem = Check.options<Extract<Until<never>, { condition: string }>>({ condition: true, status: true })
+
 type Outcome<T, Goal> = Goal extends "deleted" ? undefined : T
 
 const goalOf = <T>(until: Until<T>): string | undefined => {
@@ -31,7 +34,7 @@ const goalOf = <T>(until: Until<T>): string | undefined => {
   if (typeof until === "function") return "the predicate"
   const { condition, status = "True" } = until ?? {}
   const isCondition = typeof condition === "string" && condition !== "" && ["True", "False", "Unknown"].includes(status)
-  return isCondition ? `${condition}=${status}` : undefined
+  return isCondition && conditionProblem(until) === undefined ? `${condition}=${status}` : undefined
 }
 
 /** Such a result is truthy, and would end the wait at once. */
@@ -84,8 +87,11 @@ export const waitFor = Effect.fnUntraced(function* <T extends KubeObject, Goal e
   kind: Kind.OneOf<T>,
   name: string,
   until: Goal,
-  { namespace, uid, timeout = "5 minutes" }: WaitOptions = {},
+  options: WaitOptions = {},
 ): Effect.fn.Return<Outcome<T, Goal>, KubeError, Transport> {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* refuse("waitFor", kind, problem)
+  const { namespace, uid, timeout = "5 minutes" } = options
   // Until discovery has responded, which also counts against the timeout.
   let subject = subjectOf("waitFor", kind, { namespace, name })
   const goal = goalOf(until)

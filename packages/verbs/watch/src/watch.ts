@@ -1,7 +1,10 @@
-import type { Kind, KubeError, KubeObject, Transport } from "@kubeverb/core"
-import type * as Stream from "effect/Stream"
+import { Check, type Kind, KubeError, type KubeObject, type Transport } from "@kubeverb/core"
+import * as Stream from "effect/Stream"
 import { listAndWatch } from "./internal/ListWatch.ts"
+import { watchRules } from "./internal/rules.ts"
 import type { WatchEvent, WatchOptions } from "./types.ts"
+
+const problemWith = Check.options<WatchOptions>(watchRules)
 
 /**
  * Reports each object as `Added`, then `Synced`, then every change in order, for as long as it is run. It outlasts
@@ -18,4 +21,9 @@ import type { WatchEvent, WatchOptions } from "./types.ts"
 export const watch = <T extends KubeObject>(
   kind: Kind.OneOf<T>,
   options: WatchOptions = {},
-): Stream.Stream<WatchEvent<T>, KubeError, Transport> => listAndWatch(kind, options)
+): Stream.Stream<WatchEvent<T>, KubeError, Transport> => {
+  const problem = problemWith(options)
+  return problem === undefined
+    ? listAndWatch(kind, options)
+    : Stream.fail(KubeError.invalid({ verb: "watch" }, problem))
+}

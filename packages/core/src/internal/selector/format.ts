@@ -43,7 +43,7 @@ export const labelTerms = (key: string, requirement: unknown): Array<Term> => {
 export const fieldTerms = (field: string, requirement: unknown): Array<Term> => {
   if (!/^[\w.-]+$/.test(field)) return [Result.fail(`${show(field)} cannot be the path of a field`)]
   const operator = isRecord(requirement) ? "!=" : "="
-  const value = isRecord(requirement) ? requirement["not"] : requirement
+  const value = isRecord(requirement) && Object.keys(requirement).length === 1 ? requirement["not"] : requirement
   return typeof value === "string"
     ? [Result.succeed(field + operator + value.replace(/[\\,=]/g, "\\$&"))]
     : [Result.fail(`the field ${show(field)} needs a string, but has ${show(value)}`)]

@@ -2,6 +2,7 @@ import type { Input } from "@kubeverb/core"
 import type * as Apps from "@kubeverb/kinds/apps/v1"
 import type * as Batch from "@kubeverb/kinds/batch/v1"
 import type * as Core from "@kubeverb/kinds/core/v1"
+import { fieldsAt, objectAt, refuse, textAt } from "../internal/refuse.ts"
 
 /** An object of any of the four kinds that a description can become. */
 export type Workload = Apps.Deployment | Apps.StatefulSet | Batch.Job | Batch.CronJob
@@ -17,9 +18,13 @@ export type Config = Named<Core.ConfigMap> | Named<Core.Secret>
 /** An object that a volume can be made from. */
 export type Source = Config | Named<Core.PersistentVolumeClaim>
 
-/** Text, one key of a ConfigMap or a Secret, or any `valueFrom` of Kubernetes, such as a `fieldRef`. */
+/**
+ * Text in which Kubernetes expands `$(NAME)`, `literal` text, one key of a ConfigMap or a Secret, or any `valueFrom` of
+ * Kubernetes, such as a `fieldRef`.
+ */
 export type EnvValue =
   | string
+  | { readonly literal: string }
   | { readonly from: Config; readonly key: string; readonly optional?: boolean | undefined }
   | Input<Core.EnvVarSource>
 
@@ -69,6 +74,11 @@ export interface Description {
   /** For the workload itself. */
   readonly annotations?: Readonly<Record<string, string>> | undefined
   readonly podAnnotations?: Readonly<Record<string, string>> | undefined
+  /**
+   * A random string of at least 16 characters, which you keep as secret as the Secrets. It keys the checksum of a Secret
+   * that has not come from the server, and so has no uid to do that.
+   */
+  readonly checksumKey?: string | undefined
   readonly containers: ReadonlyArray<Container>
   readonly initContainers?: ReadonlyArray<Container> | undefined
   /** For a Deployment or a StatefulSet. Leave it out where an autoscaler sets it. */
@@ -90,13 +100,13 @@ export interface Description {
   readonly cronJob?: Input<Omit<Batch.CronJobSpec, "jobTemplate" | "schedule">> | undefined
 }
 
-/** Every field of a description. */
-export const descriptionFields: ReadonlyArray<keyof Description> = [
+const descriptionFields: ReadonlyArray<keyof Description> = [
   "name",
   "namespace",
   "labels",
   "annotations",
   "podAnnotations",
+  "checksumKey",
   "containers",
   "initContainers",
   "replicas",
@@ -109,3 +119,26 @@ export const descriptionFields: ReadonlyArray<keyof Description> = [
   "job",
   "cronJob",
 ]
+
+/** The fields of each spec that the rest of the description makes, and would overwrite. */
+const derivedFields = {
+  service: ["selector", "ports"],
+  pod: ["containers", "initContainers"],
+  deployment: ["selector", "template", "replicas"],
+  statefulSet: ["selector", "template", "replicas"],
+  job: ["template"],
+  cronJob: ["jobTemplate", "schedule"],
+}
+
+/** The description, which must have no field that would be lost. */
+export const checkDescription = (description: Description): Description => {
+  const { name, namespace } = fieldsAt("description", description, descriptionFields)
+  textAt("name", name)
+  if (namespace !== undefined) textAt("namespace", namespace)
+  for (const [part, fields] of Object.entries(derivedFields)) {
+    const spec = objectAt(part, description[part as keyof typeof derivedFields] || {}) as Record<string, unknown>
+    const derived = fields.find((field) => spec[field] !== undefined)
+    if (derived) refuse(`${part}.${derived}`, "it is made from the rest of the description, so set it there")
+  }
+  return description
+}

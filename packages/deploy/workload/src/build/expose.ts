@@ -1,5 +1,6 @@
+import { show } from "@kubeverb/core/internal"
 import type { Ingress, Service } from "@kubeverb/kinds"
-import { fieldsAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
+import { fieldsAt, portAt, refuse, textAt } from "../internal/refuse.ts"
 import type { Description } from "./description.ts"
 import { portsOf } from "./pod.ts"
 

@@ -1,6 +1,7 @@
 import type { Input, Kind } from "@kubeverb/core"
+import { show } from "@kubeverb/core/internal"
 import type * as Core from "@kubeverb/kinds/core/v1"
-import { refuse, show, textAt } from "../internal/refuse.ts"
+import { refuse, textAt } from "../internal/refuse.ts"
 import type { Description } from "./description.ts"
 
 type Template = Input<Core.PodTemplateSpec>

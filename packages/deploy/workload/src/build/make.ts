@@ -3,9 +3,9 @@ import type { Kind } from "@kubeverb/core"
 import type { Ingress, Service } from "@kubeverb/kinds"
 import type * as Result from "effect/Result"
 import * as Endpoint from "../Endpoint.ts"
-import { attempt, fieldsAt, refuse, textAt } from "../internal/refuse.ts"
+import { attempt, refuse } from "../internal/refuse.ts"
 import type { WorkloadError } from "../WorkloadError.ts"
-import { type Description, descriptionFields, type Workload } from "./description.ts"
+import { checkDescription, type Description, type Workload } from "./description.ts"
 import { ingressOf, serviceOf } from "./expose.ts"
 import { layoutOf } from "./kinds.ts"
 import { podTemplate, unlessEmpty } from "./pod.ts"
@@ -61,8 +61,7 @@ export const make = <T extends Workload>(
 ): Result.Result<Built<T>, WorkloadError> =>
   attempt(() => {
     const layout = layoutOf("kind", kind)
-    const { namespace, annotations } = fieldsAt("description", description, descriptionFields)
-    const name = textAt("name", description.name)
+    const { name, namespace, annotations } = checkDescription(description)
     if (name.length > 63) return refuse("name", "it is a label's value too, and so has at most 63 characters")
     const selector = { [labelOf(kind)]: name }
     const labels = { ...description.labels, ...selector }
@@ -94,7 +93,7 @@ export const makeAddition = <T extends Workload>(
 ): Result.Result<Built<T>, WorkloadError> =>
   attempt(() => {
     const { name, namespace, uid } = existing.metadata
-    textAt("name", fieldsAt("description", description, descriptionFields).name)
+    checkDescription(description)
     // Each manager has a checksum of its own, or they would conflict.
     const template = podTemplate(description, `kubeverb/checksum-${hash("sha256", manager).slice(0, 8)}`)
     const spec = layoutOf("existing", existing).spec(description, template)

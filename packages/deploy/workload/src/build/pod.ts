@@ -40,9 +40,9 @@ const containerOf = (path: string, container: Container, sources: Sources): Inpu
   }
 }
 
-/** The pod template, with the checksum of the content that it uses in the annotation `checksumKey`. */
-export const podTemplate = (description: Description, checksumKey: string): Input<Core.PodTemplateSpec> => {
-  const sources = new Sources(description.namespace)
+/** The pod template, with the checksum of the content that it uses in the annotation of this name. */
+export const podTemplate = (description: Description, annotation: string): Input<Core.PodTemplateSpec> => {
+  const sources = new Sources(description)
   for (const volume of listAt("pod.volumes", description.pod?.volumes)) sources.volume("pod.volumes", volume)
   const [containers, initContainers] = (["containers", "initContainers"] as const).map((field) =>
     unlessEmpty(
@@ -50,7 +50,7 @@ export const podTemplate = (description: Description, checksumKey: string): Inpu
     ),
   )
   if (description.containers === undefined) return refuse("containers", "expected a list")
-  const annotations = unlessEmpty({ ...description.podAnnotations, [checksumKey]: sources.checksum })
+  const annotations = unlessEmpty({ ...description.podAnnotations, [annotation]: sources.checksum })
   return {
     metadata: unlessEmpty({ labels: description.labels, annotations }),
     spec: { ...description.pod, containers, initContainers, volumes: unlessEmpty(sources.volumes) },

@@ -1,9 +1,10 @@
-import { hash } from "node:crypto"
+import { createHmac, hash } from "node:crypto"
 import type { Input } from "@kubeverb/core"
+import { describeType, show } from "@kubeverb/core/internal"
 import type * as Core from "@kubeverb/kinds/core/v1"
 import * as Equal from "effect/Equal"
-import { objectAt, refuse, show, textAt } from "../internal/refuse.ts"
-import type { Config, EnvValue, Source } from "./description.ts"
+import { fieldsAt, objectAt, refuse, textAt } from "../internal/refuse.ts"
+import type { Config, Description, EnvValue, Source } from "./description.ts"
 
 type Volume = Input<Core.Volume>
 
@@ -32,10 +33,15 @@ const volumeName = (prefix: string, name: string): string => {
 /** Turns the objects that one pod uses into references, and collects its volumes and the content that it depends on. */
 export class Sources {
   readonly #namespace: string | undefined
+  readonly #checksumKey: string | undefined
   readonly #volumes = new Map<string, Volume>()
   readonly #contents = new Map<string, unknown>()
 
-  constructor(namespace: string | undefined) {
+  constructor({ namespace, checksumKey }: Description) {
+    if (checksumKey !== undefined && !(typeof checksumKey === "string" && checksumKey.length >= 16)) {
+      refuse("checksumKey", "expected a random string of at least 16 characters")
+    }
+    this.#checksumKey = checksumKey
     this.#namespace = namespace
   }
 
@@ -58,18 +64,45 @@ export class Sources {
       )
     }
     const name = this.#nameOf(path, config)
-    const content = Object.entries(contentOf(config)).filter(([, value]) => value !== undefined)
-    this.#contents.set(`${config.kind}/${name}`, content.toSorted(byKey))
+    const content = Object.entries(contentOf(config))
+      .filter(([, value]) => value !== undefined)
+      .toSorted(byKey)
+    const isPrivate = config.kind === "Secret" && content.length > 0
+    this.#contents.set(`${config.kind}/${name}`, isPrivate ? this.#keyedHash(path, config, content) : content)
     return name
+  }
+
+  /** Anyone who can read a pod could test guesses against a plain hash. A uid is random, and is read with its Secret. */
+  #keyedHash(path: string, { metadata }: Config, content: unknown): string {
+    const key =
+      this.#checksumKey ??
+      (metadata.uid ||
+        refuse(
+          path,
+          `the pod's checksum of the Secret ${show(metadata.name)} would give its values away: pass the Secret that apply or get returned, or give the description a checksumKey`,
+        ))
+    return createHmac("sha256", key).update(JSON.stringify(content)).digest("hex")
   }
 
   /** What follows a variable's name in `env`. */
   variable(path: string, value: EnvValue): Input<Core.EnvVar> {
-    if (typeof value === "string") return { value }
-    if (typeof value !== "object" || value === null) return refuse(path, `expected a string, but got ${show(value)}`)
+    if (typeof value === "string") {
+      // Before "(" it is the escape of a reference. Anywhere else it is more likely part of a password.
+      return /\$\$(?!\()/.test(value)
+        ? refuse(path, 'Kubernetes would turn its "$$" into "$": write { literal: text } to keep the text as it is')
+        : { value }
+    }
+    if (typeof value !== "object" || value === null)
+      return refuse(path, `expected a string, but got ${describeType(value)}`)
     if ("metadata" in value) return refuse(path, "name one of its keys: { from, key }")
+    if ("literal" in value) {
+      const { literal } = fieldsAt(path, value, ["literal"])
+      return typeof literal === "string"
+        ? { value: literal.replaceAll("$", () => "$$") }
+        : refuse(path, "literal must be a string")
+    }
     if (!("from" in value)) return { valueFrom: value }
-    const { from, key, optional } = value
+    const { from, key, optional } = fieldsAt(path, value, ["from", "key", "optional"])
     const reference = { name: this.#use(`${path}.from`, from), key: textAt(`${path}.key`, key), optional }
     if (!optional && !Object.hasOwn(contentOf(from), key)) {
       return refuse(path, `${from.kind} ${show(reference.name)} has no key ${show(key)}`)

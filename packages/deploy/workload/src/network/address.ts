@@ -1,5 +1,6 @@
 import { BlockList, isIP, SocketAddress } from "node:net"
-import { refuse, show } from "../internal/refuse.ts"
+import { show } from "@kubeverb/core/internal"
+import { refuse } from "../internal/refuse.ts"
 
 const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 4 ? "ipv4" : "ipv6")
 

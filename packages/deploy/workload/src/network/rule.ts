@@ -1,7 +1,8 @@
+import { show } from "@kubeverb/core/internal"
 import type { Service } from "@kubeverb/kinds"
 import type { NetworkPolicyPeer, NetworkPolicyPort } from "@kubeverb/kinds/networking/v1"
 import type { Endpoint, Protocol } from "../Endpoint.ts"
-import { fieldsAt, listAt, objectAt, portAt, refuse, show, textAt } from "../internal/refuse.ts"
+import { fieldsAt, listAt, objectAt, portAt, refuse, textAt } from "../internal/refuse.ts"
 import { cidrOf } from "./address.ts"
 
 /** An IP address, a CIDR, a Service, an endpoint, or a Service with one of its ports. */

@@ -1,15 +1,20 @@
 import type { KubeError, KubeRequest } from "@kubeverb/core"
 import { hasCause, type HintedRequest, isTransient } from "@kubeverb/core/internal"
 import * as Predicate from "effect/Predicate"
-import { bodyObject, hasBody, requestTypeOf } from "./requests.ts"
+import { bodyObject, requestTypeOf } from "./requests.ts"
 
 /** Whether a write is conditional on a resourceVersion. A body that cannot be read here, such as YAML, may be. */
 const mayHaveResourceVersion = (request: KubeRequest): boolean => {
-  if (!hasBody(request)) return request.query["resourceVersion"] !== undefined
   const body = bodyObject(request)
   if (body === undefined) return true
   const holder = body[request.method === "DELETE" ? "preconditions" : "metadata"]
   return Predicate.isObject(holder) && Boolean(holder["resourceVersion"])
+}
+
+/** Without a uid, a second DELETE would take whatever has been created in the place of what the first one deleted. */
+const hasUidPrecondition = (request: KubeRequest): boolean => {
+  const preconditions = bodyObject(request)?.["preconditions"]
+  return Predicate.isObject(preconditions) && Boolean(preconditions["uid"])
 }
 
 const mergingPatch = /^application\/(?:apply|merge|strategic-merge)-patch\+/i
@@ -19,6 +24,7 @@ const isIdempotent = (request: HintedRequest): boolean => {
   const type = requestTypeOf(request)
   if (type !== "write") return type !== "action"
   if (request.method === "POST") return false
+  if (request.method === "DELETE" && !hasUidPrecondition(request)) return false
   if (request.method === "PATCH" && !mergingPatch.test(String(request.headers["content-type"]))) return false
   return request.retriesConflicts === true || !mayHaveResourceVersion(request)
 }

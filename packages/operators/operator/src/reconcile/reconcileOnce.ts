@@ -27,7 +27,7 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
 ): Effect.fn.Return<{ readonly requeueAfter: Duration.Duration | undefined }, unknown, R | Transport> {
   const problem = controllerProblem(controller)
   if (problem !== undefined) return yield* invalidOption(problem)
-  const { metadata } = yield* get(metadataOnly(controller.kind), name, options)
+  const { metadata } = yield* get(metadataOnly(controller.kind), name, { namespace: options.namespace })
   const operator = options.operator ?? (yield* FieldManager)
   const caches = new Caches(
     metadata.namespace === undefined ? { allNamespaces: true } : { namespaces: [metadata.namespace] },

@@ -13,6 +13,14 @@ import { CallbackQueue, type Change, concurrency } from "./CallbackQueue.ts"
 
 const watchVerbs = Effect.promise(() => import("@kubeverb/watch/internal"))
 
+const problemWith = Check.options<WatchCfg>({
+  concurrency,
+  resyncFailureMax: true,
+  resyncDelaySec: true,
+  relistIntervalSec: true,
+  lastSeenLimitSeconds: true,
+})
+
 const day = 86_400_000
 
 /** A timer fires at once when given NaN or too much, and a pause of nothing would flood the server. */
@@ -53,8 +61,7 @@ export class RunningWatch implements Watcher {
     this.#collection = collection
     this.#callback = callback
     this.#cfg = { ...cfg }
-    const problem =
-      cfg?.concurrency === undefined ? undefined : Check.firstProblem(concurrency("concurrency", cfg.concurrency))
+    const problem = problemWith(cfg)
     if (problem !== undefined) throw new TypeError(problem)
     const { signal } = this.#controller
     signal.addEventListener("abort", () => {

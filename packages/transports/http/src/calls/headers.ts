@@ -49,7 +49,7 @@ export const requestHeaders = (
   }
   if (!("accept" in headers)) list.push("accept", "application/json, */*")
   if (!("user-agent" in headers)) list.push("user-agent", "kubeverb")
-  if (!("authorization" in headers) && authorization) list.push("authorization", Redacted.value(authorization))
+  if (authorization) list.push("authorization", Redacted.value(authorization))
   // Never send both sets of impersonation headers: the request's user would get the transport's groups.
   if (!impersonates) list.push(...impersonation)
   return list

@@ -1,4 +1,4 @@
-import { type EncodedRequest, KubeError, RequestProgress } from "@kubeverb/core"
+import { Check, type EncodedRequest, KubeError, RequestProgress } from "@kubeverb/core"
 import { withReason } from "@kubeverb/core/internal"
 import * as Cache from "effect/Cache"
 import * as Clock from "effect/Clock"
@@ -30,9 +30,13 @@ export type Authenticate = <A, R>(call: Call<A, R>) => (request: EncodedRequest)
 
 const unusable = (problem: string): HttpOptionsError => new HttpOptionsError({ field: "credentials", problem })
 
+const problemWith = Check.options<Credential>({ token: true, basic: true, certificate: true, refreshAt: true })
+
 const prepare = (connectionsFor: ConnectionsFor, credential: Credential): Effect.Effect<Session, HttpOptionsError> => {
   if (!Predicate.isObject(credential))
     return Effect.fail(unusable("is not an object with a token, a login or a certificate"))
+  const problem = problemWith(credential)
+  if (problem !== undefined) return Effect.fail(unusable(`has a wrong field: ${problem}`))
   const { token, basic, certificate }: Credential = credential
   if (basic && !basic.password) return Effect.fail(unusable("has a login with no password"))
   if ([token, basic?.password, certificate?.key].some((secret) => secret && !Redacted.isRedacted(secret))) {
@@ -41,6 +45,7 @@ const prepare = (connectionsFor: ConnectionsFor, credential: Credential): Effect
   if (token && typeof Redacted.value(token) !== "string")
     return Effect.fail(unusable("has a token that is not a string"))
   const bearer = token && Redacted.value(token).trim()
+  if (bearer === "") return Effect.fail(unusable("has an empty token"))
   if (bearer && /[^ -~]/.test(bearer)) {
     return Effect.fail(unusable("has a token with a line break, or another character that is not printable ASCII"))
   }
@@ -113,6 +118,13 @@ export const makeAuthenticate = Effect.fnUntraced(function* (
     )
   }
 
+  // For a request with an Authorization header of its own. The server would look at a client certificate first.
+  const withoutCredential = (): Session => ({
+    credential: {},
+    authorization: undefined,
+    connections: connectionsFor(undefined),
+  })
+
   return (call) => {
     const refreshAndRetry = (
       request: EncodedRequest,
@@ -131,11 +143,10 @@ export const makeAuthenticate = Effect.fnUntraced(function* (
     return (request) =>
       Effect.withFiber((fiber) => {
         const progress = fiber.getRef(RequestProgress)
+        if ("authorization" in request.headers) return call(request, withoutCredential(), progress)
         return Effect.flatMap(current(request, progress), (session) =>
           Effect.catch(call(request, session, progress), (error) =>
-            error.code === 401 && request.headers["authorization"] === undefined
-              ? refreshAndRetry(request, session, error, progress)
-              : Effect.fail(error),
+            error.code === 401 ? refreshAndRetry(request, session, error, progress) : Effect.fail(error),
           ),
         )
       })

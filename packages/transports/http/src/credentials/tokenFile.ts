@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs"
+import { mayBeContent } from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
@@ -13,7 +14,8 @@ const maxFileBytes = 1024 * 1024
  */
 export const tokenFile = (path: string, initial?: Redacted.Redacted): CredentialSource => {
   let last = initial
-  const failure = (problem: string) => ({ message: `the token file ${path} ${problem}` })
+  const name = mayBeContent(String(path)) ? "(whose path looks like a token, and is not shown)" : path
+  const failure = (problem: string) => ({ message: `the token file ${name} ${problem}` })
   return Effect.tryPromise({
     try: async (signal) => Buffer.concat(await createReadStream(path, { end: maxFileBytes, signal }).toArray()),
     catch: (cause) => failure(`cannot be read (${(cause as NodeJS.ErrnoException).code})`),

@@ -34,7 +34,8 @@ export const makeConnectionsFor = Effect.fnUntraced(function* (
   const mark = yield* watchStreamClosures
   const sockets = new Set<Socket>()
   let isClosed = false
-  let current: { readonly cert: string | undefined; readonly connections: Connections } | undefined
+  let current: { readonly cert: string; readonly connections: Connections } | undefined
+  let withoutCertificate: Connections | undefined
 
   const open = (context: SecureContext | undefined, http2: boolean): PendingConnection => {
     if (isClosed) throw new DialError(new Error("the transport's layer has been closed"), false)
@@ -65,9 +66,10 @@ export const makeConnectionsFor = Effect.fnUntraced(function* (
   )
 
   return (certificate) => {
-    if (current === undefined || current.cert !== certificate?.cert) {
+    if (certificate === undefined) return (withoutCertificate ??= makeConnections(undefined))
+    if (current === undefined || current.cert !== certificate.cert) {
       // A new certificate needs new connections. The old ones finish their requests and then close as idle.
-      current = { cert: certificate?.cert, connections: makeConnections(certificate) }
+      current = { cert: certificate.cert, connections: makeConnections(certificate) }
     }
     return current.connections
   }

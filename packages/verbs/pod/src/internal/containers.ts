@@ -1,5 +1,6 @@
 import { type KubeRequest, Verb } from "@kubeverb/core"
 import { Pod } from "@kubeverb/kinds"
+import type { ContainerStatus } from "@kubeverb/kinds/core/v1"
 import * as Effect from "effect/Effect"
 
 /** Reads the pod, under the name of the verb that needs it, which is what an error then shows. */
@@ -19,6 +20,19 @@ const containersOf = ({ spec }: Pod): Array<Container> => [
 ]
 
 export const containerNames = (pod: Pod): Array<string> => containersOf(pod).map(({ name }) => name)
+
+export const containerStatus = ({ status }: Pod, container: string): ContainerStatus | undefined =>
+  [status?.initContainerStatuses, status?.containerStatuses, status?.ephemeralContainerStatuses]
+    .flat()
+    .find((each) => each?.name === container)
+
+/** Whether the pod has this container, which has never run, and still may. */
+export const isStarting = (pod: Pod, container: string): boolean => {
+  const phase = pod.status?.phase
+  if (phase === "Succeeded" || phase === "Failed" || !containerNames(pod).includes(container)) return false
+  const known = containerStatus(pod, container)
+  return known ? known.state?.waiting !== undefined && !known.lastState?.terminated : phase === "Pending"
+}
 
 /** The container that kubectl would pick. The server picks none if there are several. */
 export const defaultContainer = (pod: Pod): string => {

@@ -1,4 +1,6 @@
-import { Check, KubeError, KubeRequest, type Transport } from "@kubeverb/core"
+import { isUtf8 } from "node:buffer"
+import { KubeError, KubeRequest, type Transport } from "@kubeverb/core"
+import { toEffect } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
@@ -11,7 +13,7 @@ import { exitCodeOf } from "./exitCodeOf.ts"
 /** Gathers the pieces of one channel, up to a limit. */
 interface Collector {
   readonly add: (data: Uint8Array) => Effect.Effect<void, KubeError>
-  readonly text: () => string
+  readonly bytes: () => Buffer
 }
 
 /** `tooLargeMessage` is what the error says past `maxBytes`. */
@@ -26,24 +28,13 @@ const makeCollector = (request: KubeRequest, maxBytes: number, tooLargeMessage: 
         pieces.push(data)
         return Effect.void
       }),
-    text: () => Buffer.concat(pieces).toString(),
+    bytes: () => Buffer.concat(pieces),
   }
 }
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
 
 const maxStatusBytes = 1024 * 1024
-
-const optionsProblem = <E, R>(options: ExecOptions<E, R>): string | undefined => {
-  const { stdin, tty, resize, maxOutputBytes, onStdout, onStderr } = options
-  if (resize !== undefined && !Stream.isStream(resize)) return "resize must be a Stream"
-  if (stdin !== undefined && typeof stdin !== "string" && !(stdin instanceof Uint8Array) && !Stream.isStream(stdin)) {
-    return "stdin must be a string, a Uint8Array or a Stream"
-  }
-  if (resize && !tty) return "resize needs tty"
-  const handlers = Check.firstProblem(Check.callback("onStdout", onStdout), Check.callback("onStderr", onStderr))
-  return handlers ?? rangeProblem("maxOutputBytes", maxOutputBytes, 0, 2 ** 28)
-}
 
 /** A command may exit before it has read its input. So a failed write is not an error here: the exit status decides. */
 const trySend = (channels: Channels, to: number, data: string | Uint8Array): Effect.Effect<boolean> =>
@@ -78,32 +69,49 @@ const resizeTo = (
     : Effect.fail(KubeError.invalid(request, problem))
 }
 
+const maxQuotedLength = 1000
+
+/** What a command prints as its result may be a dump or a password, so `stdout` is not enumerable, and is never logged. */
+const commandFailed = (request: KubeRequest, { exitCode, stdout, stderr }: ExecResult): KubeError => {
+  const reason = { _tag: "CommandFailed", exitCode, stdout, stderr } as const
+  Object.defineProperty(reason, "stdout", { enumerable: false })
+  const lastWords = stderr.slice(-maxQuotedLength).trim()
+  return KubeError.make(request, reason, `the command exited with code ${exitCode}${lastWords && `: ${lastWords}`}`)
+}
+
 /** Reads to the end of the socket, and not just to the status, so that no output is lost. */
 const readOutput = Effect.fnUntraced(function* <E, R>(
   request: KubeRequest,
   { frames }: Channels,
-  { onStdout, onStderr, maxOutputBytes = 16 * 1024 * 1024 }: ExecOptions<E, R>,
+  { onStdout, onStderr, maxOutputBytes = 16 * 1024 * 1024, ignoreExitCode }: ExecOptions<E, R>,
 ): Effect.fn.Return<ExecResult, E | KubeError, R> {
   const past = `is longer than maxOutputBytes (${maxOutputBytes})`
   const stdout = makeCollector(request, maxOutputBytes, `stdout ${past}: take it with onStdout`)
   const stderr = makeCollector(request, maxOutputBytes, `stderr ${past}: take it with onStderr`)
   const status = makeCollector(request, maxStatusBytes, "the exit status is longer than 1 MiB")
   const readers: Record<number, (data: Uint8Array) => Effect.Effect<unknown, E | KubeError, R>> = {
-    [channel.stdout]: onStdout ?? stdout.add,
-    [channel.stderr]: onStderr ?? stderr.add,
+    [channel.stdout]: onStdout ? (data) => toEffect(onStdout(data)) : stdout.add,
+    [channel.stderr]: onStderr ? (data) => toEffect(onStderr(data)) : stderr.add,
     [channel.status]: status.add,
     [channel.close]: () => Effect.void,
   }
   yield* frames.pipe(
     // A server that closes with input unread resets the connection. After the exit status, that is no error.
-    Stream.catch((error) => (status.text() === "" ? Stream.fail(error) : Stream.empty)),
+    Stream.catch((error) => (status.bytes().length === 0 ? Stream.fail(error) : Stream.empty)),
     Stream.runForEach(
       ({ channel, data }) =>
         readers[channel]?.(data) ??
         Effect.fail(decodeError(request, `a message came on the unknown channel ${channel}`)),
     ),
   )
-  return { exitCode: yield* exitCodeOf(request, status.text()), stdout: stdout.text(), stderr: stderr.text() }
+  const exitCode = yield* exitCodeOf(request, status.bytes().toString())
+  const output = { Stdout: stdout.bytes(), Stderr: stderr.bytes() }
+  const result = { exitCode, stdout: output.Stdout.toString(), stderr: output.Stderr.toString() }
+  if (exitCode !== 0 && !ignoreExitCode) return yield* commandFailed(request, result)
+  const binary = (["Stdout", "Stderr"] as const).find((name) => !isUtf8(output[name]))
+  if (binary === undefined) return result
+  const detail = `the command exited with code ${exitCode}, but its output is not UTF-8: take its bytes with on${binary}`
+  return yield* decodeError(request, detail)
 })
 
 /** Carries a process's input and output until it has exited. */
@@ -113,8 +121,7 @@ export const runSession = <E, R>(
 ): Effect.Effect<ExecResult, E | KubeError, R | Transport> =>
   Effect.gen(function* () {
     const { stdin, tty = false, resize = Stream.empty } = options
-    const problem = optionsProblem(options)
-    if (problem !== undefined) return yield* KubeError.invalid(request, problem)
+    if (options.resize && !tty) return yield* KubeError.invalid(request, "resize needs tty")
     const container = options.container || (yield* findContainer(request, undefined)).name
     const query = { container, stdin: stdin !== undefined, stdout: true, stderr: !tty, tty }
     return yield* Effect.scopedWith((scope) =>

@@ -123,7 +123,8 @@ class ListWatch<T extends KubeObject, A> {
       return page
     }
     const unchecked = withParser({ ...this.#kind, check: undefined }, parse)
-    return listPage(unchecked, { ...this.#settings, pageSize, continue: token }).pipe(
+    const { namespace, allNamespaces, labels, fields } = this.#settings
+    return listPage(unchecked, { namespace, allNamespaces, labels, fields, pageSize, continue: token }).pipe(
       Effect.timeoutOrElse({ duration: deadline, orElse: () => silence(subjectOf("list", this.#kind), deadline) }),
       Effect.map((page) => {
         const events: Array<WatchEvent<T>> = []
@@ -272,10 +273,7 @@ const run = <T extends KubeObject, A>(
       min: "1 second",
       max: "1 day",
     })
-    const flags = (["dropManagedFields", "retryRefusals"] as const).map((name) => Check.flag(name, options[name]))
-    const problem = Check.firstProblem(renewAfter, ...flags)
-    if (problem !== undefined || Result.isFailure(renewAfter))
-      return Stream.fail(KubeError.invalid({ verb: "watch" }, problem ?? ""))
+    if (Result.isFailure(renewAfter)) return Stream.fail(KubeError.invalid({ verb: "watch" }, renewAfter.failure))
     const known = tracker ?? new Tracker(kind, options.dropManagedFields === true)
     const listWatch = new ListWatch(kind, { ...options, renewAfter: renewAfter.success }, observer, known, emit)
     return Stream.forever(Stream.suspend(() => listWatch.step()))

@@ -33,7 +33,9 @@ export const checkHistory = Effect.fnUntraced(function* (
   // The restored server may already have passed that version again, with other changes.
   let query: KubeRequest.ParametersInput = { resourceVersion, resourceVersionMatch: "Exact" }
   for (let count = 0; ;) {
-    const page = yield* Effect.catchIf(fetch({ ...query, limit: 500 }), isUnlistable, () => Effect.succeed(null))
+    const page: Page | null = yield* Effect.catchIf(fetch({ ...query, limit: 500 }), isUnlistable, () =>
+      Effect.succeed(null),
+    )
     if (page?.metadata?.resourceVersion !== resourceVersion) return "Unknown"
     const items = page.items ?? []
     if (!items.every((item) => tracker.hasReported(item))) return "Restored"
