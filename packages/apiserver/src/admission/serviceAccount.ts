@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto"
 import type { Pod, PodSpec, ServiceAccount, Volume } from "@kubeverb/kinds/core/v1"
+import { mirrorKey } from "../builtin/pod/annotations.ts"
 import { isEmpty } from "../json.ts"
 import { type Attributes, denied, type Plugin } from "./Plugin.ts"
 
@@ -9,7 +10,7 @@ const mountPath = "/var/run/secrets/kubernetes.io/serviceaccount"
 /** The Pod that a request creates. The plugin leaves alone a kubelet's mirror Pods, and a mock's first objects. */
 const newPod = ({ target, operation, object, isSeed }: Attributes): Pod | undefined => {
   if (operation !== "CREATE" || target.resource.storage !== "pods" || target.subresource) return undefined
-  const isMirror = object?.metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined
+  const isMirror = object?.metadata.annotations?.[mirrorKey] !== undefined
   return target.server.hasControllers && !isSeed && !isMirror ? (object as Pod) : undefined
 }
 

@@ -1,7 +1,8 @@
-import type { Node, NodeSpec } from "@kubeverb/kinds/core/v1"
-import { same } from "../../json.ts"
+import type { Node, Taint } from "@kubeverb/kinds/core/v1"
+import { at, isRecord, same } from "../../json.ts"
 import { allFormatted, chosen, each, formatted, repeats, unique } from "../checks.ts"
-import { duplicate, type Errors, forbidden, invalid } from "../FieldError.ts"
+import { isListOfFlat, validateEmbedded } from "../embeddedJson.ts"
+import { duplicate, type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { cidr, labelValue, qualifiedName } from "../formats.ts"
 import { validateDualStack } from "../network/common.ts"
 import { validateAmount } from "../pod/resources.ts"
@@ -11,10 +12,9 @@ import type { Rules } from "../Rules.ts"
 
 const notReady = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } as const
 
-function* validateTaints({ taints }: NodeSpec): Errors {
+function* validateTaints(path: string, taints: ReadonlyArray<Taint> | undefined): Errors {
   const isRepeat = repeats()
-  // The server's path for these is wrong, and clients see it so.
-  for (const [field, taint] of each("metadata.taints", taints)) {
+  for (const [field, taint] of each(path, taints)) {
     yield* formatted(`${field}.key`, taint.key, qualifiedName)
     const problems = labelValue(taint.value ?? "")
     if (problems.length > 0) yield invalid(`${field}.value`, taint.value, problems.join(";"))
@@ -23,6 +23,28 @@ function* validateTaints({ taints }: NodeSpec): Errors {
     const error = duplicate(field, taint)
     yield { ...error, message: `${error.message}: taints must be unique by key and effect pair` }
   }
+}
+
+const taintsKey = "scheduler.alpha.kubernetes.io/taints"
+const avoidKey = "scheduler.alpha.kubernetes.io/preferAvoidPods"
+
+function* validateAvoided({ preferAvoidPods }: { readonly preferAvoidPods?: Array<unknown> }): Errors {
+  for (const [field, avoided] of each(`metadata.annotations.${avoidKey}`, preferAvoidPods)) {
+    const controller = at(avoided, ["podSignature", "podController"])
+    if (!isRecord(controller)) yield required(`${field}.PodSignature`)
+    else if (controller["controller"] !== true) {
+      yield invalid(`${field}.PodSignature.PodController.Controller`, false, "must point to a controller")
+    }
+  }
+}
+
+function* validateNodeAnnotations({ metadata: { annotations } }: Node): Errors {
+  const path = "metadata.annotations"
+  yield* validateEmbedded(path, annotations, taintsKey, isListOfFlat, (taints: Array<Taint>) =>
+    validateTaints(`${path}.${taintsKey}`, taints),
+  )
+  const isAvoidPods = (value: unknown): boolean => isRecord(value) && Array.isArray(value["preferAvoidPods"] ?? [])
+  yield* validateEmbedded(`${path}.AvoidPods`, annotations, avoidKey, isAvoidPods, validateAvoided)
 }
 
 function* validateResources({ status }: Node): Errors {
@@ -51,7 +73,9 @@ export const node: Rules<Node> = {
   *validate(object, old) {
     const { spec = {} } = object
     const { podCIDRs, providerID } = old?.spec ?? {}
-    yield* validateTaints(spec)
+    // The server's path for these is wrong, and clients see it so.
+    yield* validateTaints("metadata.taints", spec.taints)
+    yield* validateNodeAnnotations(object)
     yield* validateResources(object)
     yield* allFormatted("spec.podCIDRs", spec.podCIDRs, cidr)
     yield* validateDualStack("spec.podCIDRs", spec.podCIDRs ?? [])

@@ -1,7 +1,7 @@
 import type { LoadBalancerIngress, Service, ServiceSpec as Spec } from "@kubeverb/kinds/core/v1"
 import { isEmpty, same } from "../../json.ts"
 import { each, oneOf } from "../checks.ts"
-import { type Errors, forbidden, required } from "../FieldError.ts"
+import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dns1035Label } from "../formats.ts"
 import { fieldsAt, type Rules } from "../Rules.ts"
 import { validateIngressPoints } from "./common.ts"
@@ -36,6 +36,14 @@ function* validateIpModes(points: ReadonlyArray<LoadBalancerIngress> | undefined
     else yield* oneOf(`${field}.ipMode`, ipMode, ["Proxy", "VIP"])
   }
 }
+
+const modeKey = "service.kubernetes.io/topology-mode"
+const hintsKey = "service.kubernetes.io/topology-aware-hints"
+
+const validateTopology = ({ [modeKey]: mode, [hintsKey]: hints }: Record<string, string> = {}): Errors =>
+  mode === undefined || hints === undefined || mode === hints
+    ? []
+    : [invalid(`metadata.annotations[${modeKey}]`, mode, `must match annotations[${hintsKey}] when both are specified`)]
 
 /** The rules of a Service. */
 export const service: Rules<Service> = {
@@ -72,15 +80,19 @@ export const service: Rules<Service> = {
       const errors = [...step]
       if (errors.length > 0) return errors
     }
-    return [...validateService(spec, old?.spec), ...validateRangesAnnotation(metadata.annotations, spec)]
+    return [
+      ...validateService(spec, old?.spec),
+      ...validateRangesAnnotation(metadata.annotations, spec),
+      ...validateTopology(metadata.annotations),
+    ]
   },
   validateStatus: ({ spec, status }) =>
     spec?.type === "LoadBalancer" || isEmpty(status?.loadBalancer?.ingress)
       ? [...validateIngressPoints(status?.loadBalancer?.ingress), ...validateIpModes(status?.loadBalancer?.ingress)]
       : [forbidden("status.loadBalancer.ingress", "may only be used when `spec.type` is 'LoadBalancer'")],
   *warnings({ metadata, spec = {} }) {
-    if (metadata.annotations?.["service.kubernetes.io/topology-aware-hints"] !== undefined) {
-      yield "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use service.kubernetes.io/topology-mode instead"
+    if (metadata.annotations?.[hintsKey] !== undefined) {
+      yield `annotation ${hintsKey} is deprecated, please use ${modeKey} instead`
     }
     if (spec.clusterIP === "None") {
       if (spec.loadBalancerIP) yield "spec.loadBalancerIP is ignored for headless services"

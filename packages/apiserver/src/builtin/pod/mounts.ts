@@ -36,6 +36,10 @@ export function* validateDevices(
         "can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode",
       )
     }
+    if (container.volumeMounts?.some(({ name }) => name === device.name))
+      yield invalid(`${field}.name`, device.name, "must not already exist in volumeMounts")
+    if (container.volumeMounts?.some(({ mountPath }) => mountPath === device.devicePath))
+      yield invalid(`${field}.devicePath`, device.devicePath, "must not already exist as a path in volumeMounts")
     yield* validateNoBacksteps(`${field}.devicePath`, device.devicePath)
   }
 }
@@ -47,6 +51,10 @@ export function* validateMounts(path: string, container: V1.Container, volumes: 
     yield* needs(field, mount, "name", "mountPath")
     if (!volumes.has(mount.name)) yield notFound(`${field}.name`, mount.name)
     if (isRepeat(mount.mountPath)) yield invalid(`${field}.mountPath`, mount.mountPath, "must be unique")
+    if (container.volumeDevices?.some(({ name }) => name === mount.name))
+      yield invalid(`${field}.name`, mount.name, "must not already exist in volumeDevices")
+    if (container.volumeDevices?.some(({ devicePath }) => devicePath === mount.mountPath))
+      yield invalid(`${field}.mountPath`, mount.mountPath, "must not already exist as a path in volumeDevices")
     yield* validateRelative(`${path}.subPath`, mount.subPath)
     yield* validateRelative(`${path}.subPathExpr`, mount.subPathExpr)
     if (mount.subPath && mount.subPathExpr) {

@@ -1,8 +1,9 @@
 // The settings of a pod that are for Linux alone, or for Windows alone.
 import type * as V1 from "@kubeverb/kinds/core/v1"
-import { each, formatted, oneOf } from "../checks.ts"
+import { formatted, oneOf } from "../checks.ts"
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsSubdomain } from "../formats.ts"
+import { containersAt } from "./resources.ts"
 
 /** Checks the `windowsOptions` of a pod or a container. */
 export function* validateWindowsOptions(path: string, options: V1.WindowsSecurityContextOptions = {}): Errors {
@@ -42,6 +43,11 @@ function* validateHostProcess(
 ): Errors {
   const inherited = spec.securityContext?.windowsOptions?.hostProcess
   const count = containers.filter(([, it]) => it.securityContext?.windowsOptions?.hostProcess ?? inherited).length
+  for (const [field, { securityContext }] of inherited === undefined ? [] : containers) {
+    const own = securityContext?.windowsOptions?.hostProcess ?? inherited
+    const detail = `pod hostProcess value must be identical if both are specified, was ${inherited}`
+    if (own !== inherited) yield invalid(`${field}.securityContext.windowsOptions.hostProcess`, own, detail)
+  }
   if (count === 0) return
   if (count < containers.length)
     yield invalid(
@@ -55,9 +61,7 @@ function* validateHostProcess(
 
 /** Checks that a pod's settings suit its operating system, and its user namespace. */
 export function* validateOperatingSystem(path: string, spec: V1.PodSpec): Errors {
-  const containers = (["initContainers", "containers", "ephemeralContainers"] as const).flatMap((list) =>
-    each<V1.Container>(`${path}.${list}`, spec[list]),
-  )
+  const containers = containersAt(path, spec)
   yield* validateHostProcess(path, spec, containers)
   for (const [field, { securityContext }] of spec.hostUsers === false ? [] : containers) {
     if (securityContext?.procMount === "Unmasked")
@@ -65,6 +69,9 @@ export function* validateOperatingSystem(path: string, spec: V1.PodSpec): Errors
   }
   for (const key of spec.hostUsers === false ? (["hostNetwork", "hostPID", "hostIPC"] as const) : []) {
     if (spec[key]) yield forbidden(`${path}.${key.replace(/^host(?=[PI])/, "Host")}`, "when `hostUsers` is false")
+  }
+  for (const [field, { volumeDevices }] of spec.hostUsers === false ? containers : []) {
+    if (volumeDevices?.length) yield forbidden(`${field}.volumeDevices`, "when `hostUsers` is false")
   }
   if (!spec.os) return
   const { name } = spec.os

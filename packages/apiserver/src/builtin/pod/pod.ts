@@ -4,11 +4,13 @@ import { each } from "../checks.ts"
 import { type Errors, forbidden, invalid } from "../FieldError.ts"
 import { fieldsAt, type Rules, specChanged } from "../Rules.ts"
 import { admitPod, tolerateBriefly } from "./admission.ts"
-import { adoptAppArmor, appArmorWarnings, validateAppArmor } from "./appArmor.ts"
+import { annotationWarnings, validateAnnotationChange, validatePodAnnotations } from "./annotations.ts"
+import { adoptAppArmor, validateAppArmorFields } from "./appArmor.ts"
 import { defaultPodSpec, dropGatedFields } from "./defaults.ts"
 import { defaultPodLevelResources } from "./podLevelResources.ts"
 import { containersOf, qosClass } from "./resources.ts"
 import { resolveLabelKeys } from "./scheduling.ts"
+import { validateSeccompFields } from "./seccomp.ts"
 import { validatePodSpec, validateTemplate } from "./spec.ts"
 import { validatePodStatus } from "./status.ts"
 import { nameWarnings, specWarnings, templateWarnings } from "./warnings.ts"
@@ -98,7 +100,8 @@ export const pod: Rules<Pod> = {
   *validate(object, old) {
     const spec = specOf(object)
     yield* validatePodSpec("spec", spec)
-    yield* validateAppArmor("metadata.annotations", object.metadata.annotations, spec)
+    const { annotations } = object.metadata
+    yield* validatePodAnnotations("metadata.annotations", annotations, spec)
     for (const list of ["containers", "initContainers"] as const) {
       for (const [field, { image = "" }] of each(`spec.${list}`, spec[list])) {
         if (image !== image.trim())
@@ -111,7 +114,12 @@ export const pod: Rules<Pod> = {
         if (serviceAccountToken) yield forbidden(`${field}.serviceAccountToken`, detail)
       }
     }
-    if (old) return yield* validateChange(spec, specOf(old))
+    if (old) {
+      yield* validateAnnotationChange(annotations, old.metadata.annotations)
+      return yield* validateChange(spec, specOf(old))
+    }
+    yield* validateSeccompFields("spec", annotations, spec)
+    yield* validateAppArmorFields("spec", annotations, spec)
     if (!isEmpty(spec.ephemeralContainers)) {
       yield forbidden("spec.ephemeralContainers", "cannot be set on create")
     }
@@ -127,7 +135,7 @@ export const pod: Rules<Pod> = {
     if (old) return
     yield* nameWarnings(object, "the Pod's hostname")
     yield* specWarnings("spec", object.spec)
-    yield* appArmorWarnings("metadata.annotations", object.metadata.annotations, object.spec)
+    yield* annotationWarnings("metadata.annotations", object.metadata.annotations, object.spec)
   },
   statusIgnores: [["spec"], ["metadata", "deletionTimestamp"], ["metadata", "ownerReferences"]],
   deleteReturnsObject: true,

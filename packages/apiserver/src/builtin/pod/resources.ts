@@ -76,6 +76,12 @@ export function* validateClaims(
   }
 }
 
+/** Every container of a pod, the ephemeral ones too, each with its path. */
+export const containersAt = (path: string, spec: V1.PodSpec | undefined): Array<[string, V1.Container]> =>
+  (["initContainers", "containers", "ephemeralContainers"] as const).flatMap((list) =>
+    each<V1.Container>(`${path}.${list}`, spec?.[list]),
+  )
+
 /** What a pod's containers ask for together: all that run side by side, or the largest init container if that is more. */
 export const total = (spec: V1.PodSpec, list: "limits" | "requests", name: string): string | undefined => {
   const of = ({ resources }: V1.Container): string | number | undefined => entry(resources?.[list], name)
@@ -99,7 +105,9 @@ export function* validatePodResources(path: string, spec: V1.PodSpec): Errors {
       (key) => claim[key] !== undefined,
     )
     yield* present(`${field}.name`, claim.name, dnsLabel)
-    if (sources.length !== 1)
+    if (sources.length > 1)
+      yield invalid(field, claim, "at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified")
+    if (sources.length === 0)
       yield invalid(field, claim, "must specify one of: `resourceClaimName`, `resourceClaimTemplateName`")
     for (const key of sources) yield* formatted(`${field}.${key}`, claim[key], dnsSubdomain)
   }

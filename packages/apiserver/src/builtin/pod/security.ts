@@ -40,6 +40,12 @@ const sysctlName: Format = (name) =>
     ? []
     : [`must have at most 253 characters and match regex ${sysctlShape.source}`]
 
+/** The sysctls of each Linux namespace that a pod can share with its node, where they would change the node. */
+const namespacedSysctls = {
+  hostNetwork: /^net[./]/,
+  hostIPC: /^(?:kernel[./](?:sem|shm|shmall|shmmax|shmmni|shm_rmid_forced|msg|msgmax|msgmnb|msgmni)$|fs[./]mqueue[./])/,
+}
+
 /** Checks a container's security context. */
 export function* validateContainerSecurity(field: string, context: V1.SecurityContext | undefined): Errors {
   if (context === undefined) return
@@ -54,14 +60,20 @@ export function* validateContainerSecurity(field: string, context: V1.SecurityCo
 }
 
 /** Checks a pod's security context. */
-export function* validatePodSecurity(field: string, context: V1.PodSecurityContext = {}): Errors {
+export function* validatePodSecurity(field: string, spec: V1.PodSpec): Errors {
+  const { securityContext: context = {} } = spec
   yield* validateShared(field, context)
   yield* validateId(`${field}.fsGroup`, context.fsGroup)
   for (const group of each(`${field}.supplementalGroups`, context.supplementalGroups)) yield* validateId(...group)
   yield* oneOf(`${field}.supplementalGroupsPolicy`, context.supplementalGroupsPolicy, ["Merge", "Strict"])
   yield* oneOf(`${field}.seLinuxChangePolicy`, context.seLinuxChangePolicy, ["Recursive"])
   yield* uniqueBy(`${field}.sysctls`, context.sysctls, "name")
-  for (const [sysctl, { name }] of each(`${field}.sysctls`, context.sysctls))
+  for (const [sysctl, { name }] of each(`${field}.sysctls`, context.sysctls)) {
     yield* present(`${sysctl}.name`, name, sysctlName)
+    for (const shared of ["hostNetwork", "hostIPC"] as const) {
+      if (!spec[shared] || !namespacedSysctls[shared].test(name)) continue
+      yield invalid(`${sysctl}.name`, name, `may not be specified when '${shared}' is true`)
+    }
+  }
   yield* oneOf(`${field}.fsGroupChangePolicy`, context.fsGroupChangePolicy, ["Always", "OnRootMismatch"])
 }

@@ -4,13 +4,15 @@ import { allFormatted, between, chosen, each, formatted, oneOf, unique } from ".
 import { type Errors, forbidden, invalid, required } from "../FieldError.ts"
 import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName } from "../formats.ts"
 import { validateAnnotations, validateLabels } from "../metadata.ts"
-import { validateAppArmor } from "./appArmor.ts"
+import { validatePodAnnotations } from "./annotations.ts"
+import { validateAppArmorFields } from "./appArmor.ts"
 import { validateContainers } from "./containers.ts"
 import { validateEphemeralContainers } from "./ephemeral.ts"
 import { validateOperatingSystem } from "./operatingSystem.ts"
 import { validatePodLevelResources } from "./podLevelResources.ts"
 import { validatePodResources } from "./resources.ts"
 import { validateAffinity, validateSpread, validateTolerations } from "./scheduling.ts"
+import { validateSeccompFields } from "./seccomp.ts"
 import { validatePodSecurity } from "./security.ts"
 import { validateVolumes } from "./volumes.ts"
 
@@ -59,7 +61,7 @@ export function* validatePodSpec(path: string, spec: V1.PodSpec = { containers: 
   yield* oneOf(`${path}.restartPolicy`, spec.restartPolicy, ["Always", "OnFailure", "Never"])
   yield* validateNetwork(path, spec)
   yield* validateLabels(`${path}.nodeSelector`, spec.nodeSelector)
-  yield* validatePodSecurity(`${path}.securityContext`, spec.securityContext)
+  yield* validatePodSecurity(`${path}.securityContext`, spec)
   yield* validateAffinity(`${path}.affinity`, spec.affinity)
   yield* validateSpread(`${path}.topologySpreadConstraints`, spec.topologySpreadConstraints)
   yield* validateTolerations(`${path}.tolerations`, spec.tolerations)
@@ -89,7 +91,9 @@ export function* validatePodSpec(path: string, spec: V1.PodSpec = { containers: 
 export function* validateTemplate(path: string, { metadata, spec }: V1.PodTemplateSpec = {}): Errors {
   yield* validateLabels(`${path}.labels`, metadata?.labels)
   yield* validateAnnotations(`${path}.annotations`, metadata?.annotations)
-  yield* validateAppArmor(`${path}.annotations`, metadata?.annotations, spec)
+  yield* validatePodAnnotations(`${path}.annotations`, metadata?.annotations, spec)
+  yield* validateSeccompFields(`${path}.spec`, metadata?.annotations, spec)
+  yield* validateAppArmorFields(`${path}.spec`, metadata?.annotations, spec)
   yield* validatePodSpec(`${path}.spec`, spec)
   if (!isEmpty(spec?.ephemeralContainers)) {
     yield forbidden(`${path}.spec.ephemeralContainers`, "ephemeral containers not allowed in pod template")

@@ -6,7 +6,7 @@ import { dnsLabel } from "../formats.ts"
 import { fractionalBytes } from "../quantity.ts"
 import { claimWarnings } from "../storage/claim.ts"
 import { pluginWarnings } from "../storage/plugins.ts"
-import { appArmorWarnings } from "./appArmor.ts"
+import { annotationWarnings } from "./annotations.ts"
 import { hard, soft } from "./scheduling.ts"
 
 type Warnings = Iterable<string>
@@ -133,7 +133,7 @@ export function* specWarnings(path: string, spec: PodSpec = { containers: [] }):
 /** What the server finds unwise in a template of pods. */
 export const templateWarnings = (path: string, template: PodTemplateSpec | undefined): Warnings => [
   ...specWarnings(`${path}.spec`, template?.spec),
-  ...appArmorWarnings(`${path}.metadata.annotations`, template?.metadata?.annotations, template?.spec),
+  ...annotationWarnings(`${path}.metadata.annotations`, template?.metadata?.annotations, template?.spec),
 ]
 
 /** A name that ends up in a hostname should be a DNS label. */

@@ -88,9 +88,18 @@ const requested = (claim: Claim): bigint => amount(claim.spec?.resources?.reques
 function* validateChange(claim: Claim, old: Claim): Errors {
   const after = structuredClone(claim.spec ?? {})
   const before = structuredClone(old.spec ?? {})
+  const annotated = claim.metadata.annotations?.[betaClassKey]
+  const wasAnnotated = old.metadata.annotations?.[betaClassKey]
+  // A claim with no class may be given one, and the annotation's class may move to the field.
+  const takesClass =
+    before.storageClassName === undefined && (wasAnnotated ?? after.storageClassName) === after.storageClassName
+  const hasMoved = takesClass && annotated === undefined
+  if (!hasMoved && (annotated ?? "") !== (wasAnnotated ?? "")) {
+    yield invalid(`metadata.annotations.${betaClassKey}`, annotated ?? "", "field is immutable")
+  }
   for (const spec of [after, before]) {
     if (!old.spec?.volumeName) delete spec.volumeName
-    if (old.spec?.storageClassName === undefined) delete spec.storageClassName
+    if (takesClass) delete spec.storageClassName
     if (old.status?.phase !== "Bound") continue
     delete spec.resources?.requests?.["storage"]
     delete spec.volumeAttributesClassName
