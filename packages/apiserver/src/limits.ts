@@ -22,5 +22,8 @@ export const celExpressionCost = 1_000_000
 /** The same for all the CEL expressions of one request. */
 export const celRequestCost = 10_000_000
 
+/** The most work that the mock itself does for them, as `cel/work.ts` meters it. */
+export const celWork = 100_000_000
+
 /** The workload controllers make no pod in a mock that holds this many. */
 export const workloadPods = 5000

@@ -4,14 +4,15 @@ import { compileNode } from "./compileNode.ts"
 import { parse } from "./library.ts"
 import type { Type } from "./Type.ts"
 import { CelError } from "./values.ts"
+import { costExceeded, makeMeter, type Meter, metered } from "./work.ts"
 
 /** How much more work the expressions of one request may do. */
-export interface Budget {
+export interface Budget extends Meter {
   remaining: number
 }
 
 /** The budget of a new request. */
-export const makeBudget = (): Budget => ({ remaining: limits.celRequestCost })
+export const makeBudget = (): Budget => ({ ...makeMeter(), remaining: limits.celRequestCost })
 
 /** A compiled CEL expression. */
 export interface Program {
@@ -24,13 +25,10 @@ export interface Program {
   readonly evaluate: (variables: Iterable<readonly [string, unknown]>, budget: Budget) => Result.Result<unknown, string>
 }
 
-/** Why an evaluation that did too much work has no value. */
-export const costExceeded = "operation cancelled: actual cost limit exceeded"
-
 /** A `RangeError` is too much work, too deep a tree or too long a string. Unlike a `CelError`, `||` does not absorb it. */
-const attempt = <A>(run: () => A): Result.Result<A, string> => {
+const attempt = <A>(meter: Meter, run: () => A): Result.Result<A, string> => {
   try {
-    return Result.succeed(run())
+    return Result.succeed(metered(meter, run))
   } catch (thrown) {
     if (thrown instanceof CelError || thrown instanceof RangeError) return Result.fail(thrown.message)
     throw thrown
@@ -39,7 +37,7 @@ const attempt = <A>(run: () => A): Result.Result<A, string> => {
 
 /** Compiles an expression that may name these variables, or says why it cannot. */
 export const compile = (source: string, variables: ReadonlyMap<string, Type>): Result.Result<Program, string> =>
-  attempt((): Program => {
+  attempt(makeMeter(), (): Program => {
     const tree = parse(source)
     const used = new Set<string>()
     const { type, cost, run } = compileNode(tree.root, { ...tree, variables, used, compile: compileNode })
@@ -48,7 +46,7 @@ export const compile = (source: string, variables: ReadonlyMap<string, Type>): R
       const spend = (amount: number): void => {
         if ((budget.remaining -= amount) < floor) throw new RangeError(costExceeded)
       }
-      return attempt(() => run({ variables: new Map(values), spend }))
+      return attempt(budget, () => run({ variables: new Map(values), spend }))
     }
     return { type, cost, used, evaluate }
   })

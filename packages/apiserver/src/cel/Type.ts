@@ -1,3 +1,5 @@
+import { charge, itemWork } from "./work.ts"
+
 /** The type of a CEL expression. */
 export interface Type {
   /** Such as `int`, `list`, `optional` or `Quantity`. One capital letter is a type parameter. */
@@ -35,8 +37,10 @@ export const parseTypes = (text: string): Array<Type> => {
 }
 
 /** A type as an error message shows it. */
-export const showType = ({ name, of }: Type): string =>
-  of.length > 0 ? `${name}(${of.map(showType).join(", ")})` : name
+export const showType = ({ name, of }: Type): string => {
+  charge(25 * itemWork)
+  return of.length > 0 ? `${name}(${of.map(showType).join(", ")})` : name
+}
 
 const isParameter = ({ name }: Type): boolean => name.length === 1
 
@@ -44,6 +48,7 @@ const neverNull = new Set(["bool", "int", "uint", "double", "string", "bytes", "
 
 /** Whether a value of one type may be given where another is wanted. The type parameters that it settles go in `bound`. */
 export const isAssignable = (wanted: Type, given: Type, bound: Map<string, Type> = new Map()): boolean => {
+  charge(itemWork)
   if (isParameter(wanted)) {
     const earlier = bound.get(wanted.name)
     if (!earlier || given.name === "dyn") bound.set(wanted.name, given)

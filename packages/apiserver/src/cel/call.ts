@@ -1,7 +1,8 @@
 import { type Compiled, costOf, maxSize, optionalOf, unbounded } from "./Compiled.ts"
 import { type Declared, overloadsOf } from "./functions/index.ts"
 import { dyn, isAssignable, showType, substitute, type Type } from "./Type.ts"
-import { fail, isOptional, sizeOf, typeName } from "./values.ts"
+import { fail, isOptional, lengthOf, sizeOf, typeName } from "./values.ts"
+import { charge, itemWork } from "./work.ts"
 
 const takes = ({ parameters }: Declared, values: ReadonlyArray<unknown>): boolean =>
   parameters.every(({ name }, at) => name.length === 1 || name === typeName(values[at]))
@@ -61,9 +62,10 @@ export const call = (name: string, args: ReadonlyArray<Compiled>): Compiled => {
       }
       const overload = candidates.find((it) => takes(it, values)) ?? fail("no such overload")
       activation.spend(overload.cost(...values.map(sizeOf)))
+      // A call reads the text that it is given, and makes its result. One that does more charges for that itself.
+      for (const given of values) charge(1 + lengthOf(given))
       const value = overload.run(...(values as Array<never>))
-      // A call that makes much from little pays for it, so that no expression can fill the memory.
-      activation.spend(Math.floor(sizeOf(value) / 100))
+      if (!values.includes(value)) charge(Array.isArray(value) ? itemWork * value.length : lengthOf(value))
       return value
     },
   }

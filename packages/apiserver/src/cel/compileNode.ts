@@ -9,6 +9,7 @@ import { constant, listLiteral, mapLiteral } from "./literals.ts"
 import { expandMacro } from "./macros.ts"
 import { dyn, isAssignable, showType } from "./Type.ts"
 import { fail, Opaque } from "./values.ts"
+import { charge, itemWork } from "./work.ts"
 
 const typeNames = new Map([
   ...["bool", "int", "uint", "double", "string", "bytes", "list", "map", "type"].map((name) => [name, name] as const),
@@ -86,6 +87,7 @@ const compileMethod = (method: string, target: ASTNode, nodes: Array<ASTNode>, s
 
 /** Type-checks a part of an expression, and makes the function that evaluates it. It throws a `CelError` if it is wrong. */
 export const compileNode = (node: ASTNode, scope: Scope): Compiled => {
+  charge(25 * itemWork)
   const part = (child: ASTNode): Compiled => compileNode(child, scope)
   switch (node.op) {
     case "value":

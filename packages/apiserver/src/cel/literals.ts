@@ -3,6 +3,7 @@ import type { ASTNode } from "@marcbachmann/cel-js"
 import { type Activation, asItem, type Compiled, costOf, type Scope } from "./Compiled.ts"
 import { dyn, isAssignable, showType, type, type Type } from "./Type.ts"
 import { fail, type Opaque, sizeOf, typeName } from "./values.ts"
+import { charge, itemWork } from "./work.ts"
 
 /** Compiles a constant. */
 export const constant = (value: unknown): Compiled => ({
@@ -30,6 +31,7 @@ const entry = (marked: ASTNode, node: ASTNode, scope: Scope): Compiled => {
 
 const runAll = (parts: ReadonlyArray<Compiled>, activation: Activation): Array<unknown> => {
   activation.spend(Math.ceil(parts.length / 10))
+  charge(itemWork * (8 + parts.length))
   return parts.map(({ run }) => run(activation))
 }
 

@@ -11,7 +11,8 @@ import {
   shortCircuit,
 } from "./Compiled.ts"
 import { dyn, showType, type, type Type } from "./Type.ts"
-import { fail, isOptional, optional } from "./values.ts"
+import { fail, isOptional, optional, sizeOf } from "./values.ts"
+import { charge, itemWork } from "./work.ts"
 
 type Entry = readonly [key: unknown, value: unknown]
 
@@ -37,6 +38,7 @@ const toList: Omit<Macro, "variables"> = {
 }
 
 const mergeMaps = (maps: ReadonlyArray<unknown>): Map<unknown, unknown> => {
+  for (const map of maps) charge(4 * itemWork * sizeOf(map))
   const entries = maps.flatMap((map) => (map instanceof Map ? [...map] : fail("no such overload")))
   const merged = new Map(entries)
   return merged.size === entries.length ? merged : fail("insert failed: key already exists")
@@ -81,6 +83,7 @@ const declare = (scope: Scope, names: ReadonlyArray<string>, types: ReadonlyArra
 const nested = ({ variables, spend }: Activation): Activation => ({ variables: new Map(variables), spend })
 
 const entriesOf = (range: unknown, isPair: boolean): Array<Entry> => {
+  charge(4 * itemWork * sizeOf(range))
   if (Array.isArray(range)) return range.map((item, at) => [BigInt(at), item])
   if (!(range instanceof Map)) return fail("no such overload")
   return isPair ? [...range] : [...range.keys()].map((key) => [key, key])

@@ -1,5 +1,6 @@
 // CEL's values. An int is a bigint, a double a number, a timestamp a Date, and a map or an object a Map.
 // A uint and a duration are the library's classes.
+import { charge, itemWork } from "./work.ts"
 
 /** Why an expression does not compile, or what went wrong as it ran. It is no `Error`, since `||` may catch thousands. */
 export class CelError {
@@ -56,10 +57,15 @@ export const typeName = (value: unknown): string => {
   return "nanos" in value ? "duration" : "uint"
 }
 
+/** The length of a string or of bytes, and 0 for any other value. */
+export const lengthOf = (value: unknown): number =>
+  typeof value === "string" || value instanceof Uint8Array ? value.length : 0
+
 const isNumeric = (name: string): boolean => name === "int" || name === "uint" || name === "double"
 
 /** Orders two numbers, or two other scalars of one type. */
 export const compare = (left: unknown, right: unknown): number => {
+  charge(lengthOf(left) + lengthOf(right))
   if (left instanceof Uint8Array) return Buffer.compare(left, right as Uint8Array)
   // By code point, where `<` would go by UTF-16 unit.
   if (typeof left === "string") return Buffer.compare(Buffer.from(left), Buffer.from(right as string))
@@ -70,6 +76,7 @@ export const compare = (left: unknown, right: unknown): number => {
 
 /** CEL's `==`. */
 export const equals = (left: unknown, right: unknown): boolean => {
+  charge(1 + Math.min(lengthOf(left), lengthOf(right)) / itemWork)
   if (left === right) return true
   const name = typeName(left)
   const other = typeName(right)
@@ -82,6 +89,7 @@ export const equals = (left: unknown, right: unknown): boolean => {
     return left.every((item, index) => equals(item, right[index]))
   }
   if (left instanceof Map && right instanceof Map) {
+    charge(itemWork * left.size)
     return left.size === right.size && [...left].every(([key, item]) => right.has(key) && equals(item, right.get(key)))
   }
   return name !== "null" && !Number.isNaN(left) && !Number.isNaN(right) && compare(left, right) === 0

@@ -1,7 +1,9 @@
 // JSON patch as the server does it, which is not quite RFC 6902, so that no library fits: a negative index counts from
 // the end, a missing field can be replaced, and it reads as `null` to `test` and `copy`.
+import { badRequest } from "../Failure.ts"
 import { clone, entry, type Fields, isRecord, put, same } from "../json.ts"
 import * as limits from "../limits.ts"
+import { isTooDeep, tooDeep } from "../nesting.ts"
 
 /** An object or a list, and a key of it that may be vacant. */
 interface Slot {
@@ -53,6 +55,12 @@ const take = (slot: Slot | undefined): unknown => {
   return value
 }
 
+/** Each operation can add levels, so the limit on a body does not hold for what a patch builds. */
+const withinDepth = (value: unknown): unknown => {
+  if (isTooDeep(value)) throw badRequest(tooDeep)
+  return value
+}
+
 interface Run {
   document: unknown
   /** Each `copy` can double the document, so what they add is counted. */
@@ -73,7 +81,7 @@ const operations: Readonly<Record<string, (run: Run, operation: Fields) => boole
   },
   copy: (run, { from, path }) => {
     const source = locate(run.document, from)
-    const value = source && readLoosely(source)
+    const value = withinDepth(source && readLoosely(source))
     run.copiedBytes += JSON.stringify(value ?? null).length
     return run.copiedBytes <= limits.bodyBytes && add(locate(run.document, path), clone(value))
   },
@@ -83,12 +91,12 @@ const operations: Readonly<Record<string, (run: Run, operation: Fields) => boole
   },
 }
 
-/** A patched copy, or `undefined` if an operation fails. */
+/** A patched copy, or `undefined` if an operation fails. It throws a 400 if the copy has too many levels. */
 export const jsonPatch = (original: Fields, patch: ReadonlyArray<Fields>): Fields | undefined => {
   const run: Run = { document: clone(original), copiedBytes: 0 }
   const succeeds = patch.every((operation) => {
     const name = operation["op"]
     return typeof name === "string" && entry(operations, name)?.(run, operation)
   })
-  return succeeds ? (run.document as Fields) : undefined
+  return succeeds ? (withinDepth(run.document) as Fields) : undefined
 }

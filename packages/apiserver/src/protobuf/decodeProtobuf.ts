@@ -1,6 +1,7 @@
 import { messages } from "../generated/protobuf.ts"
 import { entry, type Fields, put } from "../json.ts"
 import * as limits from "../limits.ts"
+import { tooDeep } from "../nesting.ts"
 import { typeOf } from "../schema/compile.ts"
 import { jsonForms } from "./jsonForms.ts"
 import { readFields, readVarints, type WireField } from "./wire.ts"
@@ -44,7 +45,7 @@ const addField = (message: Fields, field: Field, value: WireField[1], depth: num
 }
 
 const decodeAs = ([name, fields]: MessageType, bytes: Buffer, depth: number): unknown => {
-  if (depth > limits.nesting) throw new RangeError(`exceeded max depth: the mock takes ${limits.nesting} levels`)
+  if (depth > limits.nesting) throw new RangeError(tooDeep)
   const message: Fields = {}
   for (const [number, value] of readFields(bytes)) {
     const field = fields[number]

@@ -2,6 +2,7 @@ import { readFirstDocument } from "@kubeverb/yaml/internal"
 import { tooLarge } from "../Failure.ts"
 import { showPath } from "../json.ts"
 import * as limits from "../limits.ts"
+import { tooDeep } from "../nesting.ts"
 import { decodeProtobuf, protobufType } from "../protobuf/decodeProtobuf.ts"
 import type { Message } from "./Call.ts"
 import { mediaType } from "./options.ts"
@@ -39,7 +40,7 @@ const scan = (text: string): Array<string> => {
     const last = steps.length - 1
     if (token === "{" || token === "[") {
       if (steps.push(token === "[" ? 0 : "") > limits.nesting) {
-        throw new RangeError(`exceeded max depth: the mock takes ${limits.nesting} levels`)
+        throw new RangeError(tooDeep)
       }
       if (token === "{") names.push(new Set())
     } else if (token === "}" || token === "]") {

@@ -5,7 +5,6 @@ import * as limits from "../limits.ts"
 import { jsonPatch } from "../patch/json.ts"
 import { mergePatch } from "../patch/merge.ts"
 import { strategicPatch } from "../patch/strategic.ts"
-import { readJson } from "../request/body.ts"
 import { type Call, find, type Reply } from "../request/Call.ts"
 import { decodeObject } from "../request/object.ts"
 import { flag, mediaType, text, writeOptions } from "../request/options.ts"
@@ -35,9 +34,6 @@ const patchers: Readonly<Record<string, Patcher>> = {
     }
     const patched = jsonPatch(live, patch)
     if (patched === undefined) throw badPatch()
-    // Each operation can add levels, so the limit on a body does not hold for the result.
-    const { problem } = readJson(JSON.stringify(patched))
-    if (problem !== undefined) throw badRequest(problem)
     return patched
   },
   "application/merge-patch+json": (live, patch) => mergePatch(live, asObject(patch)),

@@ -1,8 +1,10 @@
-import { fail, Opaque, typeName } from "../values.ts"
+import { fail, lengthOf, Opaque, typeName } from "../values.ts"
+import { charge, itemWork } from "../work.ts"
 import { showDouble, showTimestamp } from "./standard.ts"
 
 /** A value as `%s` shows it inside a list or a map. */
 const literal = (value: unknown): string => {
+  charge(8 * itemWork + lengthOf(value))
   if (typeof value === "number") return value.toFixed(6)
   return typeof value === "string" ? JSON.stringify(value) : show(value)
 }
@@ -48,6 +50,7 @@ export const checkFormat = (template: string, types: ReadonlyArray<string>): voi
 }
 
 const formatClause = (verb: string, digits: number, value: unknown): string => {
+  charge(8 * itemWork + lengthOf(value))
   if (verb === "s") return show(value)
   if (verb === "f")
     return Number(value).toLocaleString("en-US", {
@@ -62,6 +65,7 @@ const formatClause = (verb: string, digits: number, value: unknown): string => {
 
 /** CEL's `"%s: %d".format([name, count])`. */
 export const formatString = (template: string, values: ReadonlyArray<unknown>): string => {
+  charge(itemWork * values.length)
   checkFormat(template, values.map(typeName))
   let next = 0
   return template.replace(clauses, (_, precision: string | undefined, verb: string) => {

@@ -1,6 +1,7 @@
 // Lists, maps and sets.
 import { delegate } from "../library.ts"
 import { compare, equals, fail, includes, optional, unordered } from "../values.ts"
+import { charge, itemWork } from "../work.ts"
 import type { Cost, Overload } from "./Overload.ts"
 
 type List = ReadonlyArray<unknown>
@@ -22,7 +23,8 @@ const extreme = (name: string, sign: number): Overload => [
 /** Adding to a set or to a keyed list replaces the items that it already has. */
 const concat = (left: List, right: List): List => {
   const identity = unordered.get(left)
-  if (!identity) return [...left, ...right]
+  charge(itemWork * (left.length + right.length))
+  if (!identity) return left.concat(right)
   const merged = [...left]
   for (const item of right) {
     const index = merged.findIndex((it) => equals(identity(it), identity(item)))

@@ -2,6 +2,7 @@
 import { parseTime } from "../../schema/scalars.ts"
 import { delegate } from "../library.ts"
 import { compare, equals, fail, Opaque, optional, sizeOf, typeName } from "../values.ts"
+import { charge, itemWork } from "../work.ts"
 import { type Cost, type Overload, traversal } from "./Overload.ts"
 
 const shorter: Cost = (left = 0, right = 0) => traversal(Math.min(left, right))
@@ -66,8 +67,10 @@ const clock = ["Hours", "Minutes", "Seconds", "Milliseconds"]
 
 const size = (value: unknown): bigint => BigInt(typeof value === "string" ? Array.from(value).length : sizeOf(value))
 const sized = "int where string, bytes, list<A>, map<A, B>"
-const presentValues = (list: Array<Opaque>): Array<unknown> =>
-  list.map(({ value }) => value).filter((it) => it !== undefined)
+const presentValues = (list: Array<Opaque>): Array<unknown> => {
+  charge(itemWork * list.length)
+  return list.map(({ value }) => value).filter((it) => it !== undefined)
+}
 const isZero = (value: unknown): boolean =>
   !value || sizeOf(value) === 0 || value.valueOf() === 0 || value.valueOf() === 0n
 

@@ -1,7 +1,7 @@
 // Strings, which are indexed by code point, and regular expressions, which are RE2's.
 import { compilePattern, type Pattern } from "../../custom/values.ts"
-import { delegate } from "../library.ts"
 import { fail } from "../values.ts"
+import { charge, itemWork } from "../work.ts"
 import { formatString } from "./formatString.ts"
 import { type Cost, type Overload, traversal } from "./Overload.ts"
 
@@ -19,14 +19,19 @@ export const regex = (pattern: string): Pattern => {
   }
 }
 
+const matcherOf = (text: string, pattern: string): ReturnType<Pattern["matcher"]> => {
+  charge((text.length * pattern.length) / 4)
+  return regex(pattern).matcher(text)
+}
+
 const findAll = (text: string, pattern: string, limit = -1n): Array<string> => {
-  const matcher = regex(pattern).matcher(text)
+  const matcher = matcherOf(text, pattern)
   const found = [] as Array<string>
   while (BigInt(found.length) !== limit && matcher.find()) found.push(matcher.group() ?? "")
   return found
 }
 
-const matches = (text: string, pattern: string): boolean => regex(pattern).matcher(text).find()
+const matches = (text: string, pattern: string): boolean => matcherOf(text, pattern).find()
 const matching: Cost = (text = 0, pattern = 0) => traversal(text + 1) * Math.ceil(pattern / 4)
 
 const substring = (text: string, start: bigint, end?: bigint): string => {
@@ -53,7 +58,16 @@ const split = (text: string, separator: string, limit = -1n): Array<string> => {
 
 const replace = (text: string, old: string, by: string, limit = -1n): string => {
   let count = 0n
-  return text.replaceAll(old, () => (limit < 0 || count++ < limit ? by : old))
+  return text.replaceAll(old, () => {
+    charge(itemWork + by.length)
+    return limit < 0 || count++ < limit ? by : old
+  })
+}
+
+const join = (parts: ReadonlyArray<unknown>, separator = ""): string => {
+  for (const part of parts)
+    charge(typeof part === "string" ? 1 + part.length + separator.length : fail("no such overload"))
+  return parts.join(separator)
 }
 
 const twice: Cost = (size = 0) => traversal(2 * size)
@@ -77,8 +91,8 @@ export const strings: ReadonlyArray<Overload> = [
   ["string.trim(): string", (text: string) => text.trim(), traversal],
   ["string.format(list<dyn>): string", formatString, traversal],
   ["strings.quote(string): string", (text: string) => JSON.stringify(text), traversal],
-  ["list<string>.join(): string", delegate("a.join()")],
-  ["list<string>.join(string): string", delegate("a.join(b)")],
+  ["list<string>.join(): string", join],
+  ["list<string>.join(string): string", join],
   ["matches(string, string): bool", matches],
   ["string.matches(string): bool", matches, matching],
   ["string.find(string): string", (text: string, pattern: string) => findAll(text, pattern, 1n)[0] ?? "", matching],
