@@ -5,6 +5,7 @@ packages:
   - test
 
 allowBuilds:
+  "@parcel/watcher": false
   esbuild: false
   msw: false
   node: true
@@ -12,3 +13,5 @@ allowBuilds:
 # Tests and examples may import any package. What a package's source may import is held by test/architecture.test.ts.
 publicHoistPattern:
   - "@kubeverb/*"
+  # For the code in the docs.
+  - "@kubernetes/client-node"

@@ -1,5 +1,6 @@
 import type { Random } from "effect/Random"
 import type { User } from "./auth/User.ts"
+import type { ServiceRange } from "./builtin/network/ServiceRange.ts"
 import type { ControllerLoop } from "./controllers/ControllerLoop.ts"
 import type { PodBehavior } from "./pods/PodBehavior.ts"
 import type { Store } from "./store/Store.ts"
@@ -16,5 +17,6 @@ export interface Server {
   readonly tokens: ReadonlyMap<string, User>
   /** The key that signs ServiceAccount tokens. */
   readonly signingKey: string
+  readonly serviceRange: ServiceRange
   readonly podBehaviors: Map<string, PodBehavior>
 }

@@ -1,10 +1,10 @@
 import { Check } from "@kubeverb/core"
 import type * as Clock from "effect/Clock"
-import type * as Duration from "effect/Duration"
+import * as Duration from "effect/Duration"
 import * as Result from "effect/Result"
 import type { User } from "./auth/User.ts"
-import { at, isRecord, textAt } from "./json.ts"
-import type { PodBehaviors, PodOutcome } from "./pods/PodBehavior.ts"
+import { isRecord, textAt } from "./json.ts"
+import type { PodBehavior, PodBehaviors, PodOutcome } from "./pods/PodBehavior.ts"
 import type { Seed } from "./seed.ts"
 
 /** How a mock starts. */
@@ -26,7 +26,7 @@ export interface Options {
   readonly pods?: PodBehaviors | undefined
   /** The user of each bearer token, beside the ServiceAccount tokens that the mock issues. Any other token gets a 401. */
   readonly tokens?: Readonly<Record<string, User>> | undefined
-  /** Calls the webhooks whose `url` is on loopback. Otherwise it calls only those that are supplied in process. */
+  /** Calls the webhooks whose `url` is on loopback, beside those supplied in process. By default only a served mock does. */
   readonly loopbackWebhooks?: boolean | undefined
   /** The clock of its timestamps, watch timeouts and token expiry. By default that of whoever makes a request. */
   readonly clock?: Clock.Clock | undefined
@@ -45,22 +45,14 @@ export interface WorkloadOptions {
 /** The same in milliseconds. */
 export type Timing = Readonly<Record<keyof WorkloadOptions, number>>
 
-/** The timing that the option `workloads` asks for, or what is wrong with it. */
-export const timingOf = (option: true | WorkloadOptions): Result.Result<Timing, string> => {
-  if (option !== true && !isRecord(option)) return Result.fail("workloads must be a boolean or an object")
-  const given: WorkloadOptions = option === true ? {} : option
-  const millis = (name: keyof WorkloadOptions): Result.Result<number, string> =>
-    Check.duration(`workloads.${name}`, given[name] ?? 1000, { min: 0, max: "1 day" })
-  return Result.all({
-    podStartup: millis("podStartup"),
-    podRunTime: millis("podRunTime"),
-    podShutdown: millis("podShutdown"),
-  })
-}
-
-const isUser = (user: unknown): boolean => {
-  const groups = at(user, ["groups"]) ?? []
-  return textAt(user, "username") !== "" && Array.isArray(groups) && groups.every((group) => typeof group === "string")
+/** The timing that the option `workloads` asks for. */
+export const timingOf = (option: true | WorkloadOptions): Timing => {
+  const { podStartup = 1000, podRunTime = 1000, podShutdown = 1000 } = option === true ? {} : option
+  return {
+    podStartup: Duration.toMillis(podStartup),
+    podRunTime: Duration.toMillis(podRunTime),
+    podShutdown: Duration.toMillis(podShutdown),
+  }
 }
 
 /** Every `PodOutcome`. */
@@ -69,29 +61,70 @@ export const podOutcomes: ReadonlyArray<PodOutcome> = ["Ready", "Unready", "Pend
 /** Whether a value is a `PodOutcome`. */
 export const isPodOutcome = (value: unknown): value is PodOutcome => podOutcomes.includes(value as PodOutcome)
 
-const checkPods: Check.Rule = (option, pods) => {
-  for (const [key, behavior] of Object.entries((pods ?? {}) as PodBehaviors)) {
-    const outcome = behavior?.outcome
-    if (outcome === undefined || typeof outcome === "function" || isPodOutcome(outcome)) continue
-    return Result.fail(
-      `${option}[${JSON.stringify(key)}].outcome must be a function or one of ${podOutcomes.join(", ")}`,
+/** The rule of an option that holds options of its own. */
+const nested = <Inner>(rules: Check.Rules<Inner>): Check.Rule => {
+  const byName = new Map<string, Check.Rule | true>(Object.entries(rules))
+  const problemWithNames = Check.options(Object.fromEntries([...byName.keys()].map((name) => [name, true])))
+  return (option, value) => {
+    const problem = problemWithNames(value)
+    if (problem) return Result.fail(`in ${option}, ${problem}`)
+    return Result.all(
+      Object.entries(value ?? {}).map(([name, inner]) => {
+        const rule = byName.get(name)
+        return typeof rule === "function" && inner !== undefined ? rule(`${option}.${name}`, inner) : Result.void
+      }),
     )
   }
-  return Result.void
 }
+
+const podTime: Check.Rule = (option, value) => Check.duration(option, value, { min: 0, max: "1 day" })
+
+const checkTiming = nested<WorkloadOptions>({ podStartup: podTime, podRunTime: podTime, podShutdown: podTime })
+
+const checkWorkloads: Check.Rule = (option, value) => {
+  if (isRecord(value)) return checkTiming(option, value)
+  return typeof value === "boolean" ? Result.void : Result.fail(`${option} must be a boolean or an object`)
+}
+
+const isFunction = (value: unknown): boolean => typeof value === "function"
+
+const checkBehavior = nested<PodBehavior>({
+  outcome: Check.rule((it) => isFunction(it) || isPodOutcome(it), `a function or one of ${podOutcomes.join(", ")}`),
+  logs: Check.rule((logs) => isFunction(logs) || typeof logs === "string", "text or a function"),
+  exec: Check.callback,
+  attach: Check.callback,
+  portForward: Check.callback,
+  proxy: Check.callback,
+})
+
+const checkPods: Check.Rule = (option, pods) =>
+  isRecord(pods)
+    ? Result.all(Object.entries(pods).map(([key, it]) => checkBehavior(`${option}[${JSON.stringify(key)}]`, it)))
+    : Result.fail(`${option} must be a map from the names of pods to what they do`)
+
+const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every((it) => typeof it === "string")
+
+const checkUser = nested<User>({
+  username: true,
+  uid: Check.rule((uid) => typeof uid === "string", "text"),
+  groups: Check.rule(isTexts, "a list of names"),
+  extra: Check.rule((extra) => isRecord(extra) && Object.values(extra).every(isTexts), "a map of lists"),
+})
+
+const checkTokens: Check.Rule = (option, tokens) =>
+  isRecord(tokens) && !("" in tokens) && Object.values(tokens).every((user) => textAt(user, "username"))
+    ? Result.all(Object.values(tokens).map((user) => checkUser(`${option}[…]`, user)))
+    : Result.fail(`${option} must be a map from each token to its user: { username, groups? }`)
 
 /** The check of each option. None quotes a token. */
 export const optionRules: Check.Rules<Options> = {
   objects: Check.rule(Array.isArray, "an array"),
-  namespace: true,
+  namespace: Check.rule((name) => typeof name === "string", "text"),
   controllers: Check.flag,
   garbageCollection: Check.flag,
-  workloads: true,
+  workloads: checkWorkloads,
   pods: checkPods,
-  tokens: Check.rule(
-    (tokens) => isRecord(tokens) && !("" in tokens) && Object.values(tokens).every(isUser),
-    "a map from each token to its user: { username, groups? }",
-  ),
+  tokens: checkTokens,
   loopbackWebhooks: Check.flag,
   clock: Check.rule((clock) => typeof (clock as Clock.Clock)?.currentTimeMillisUnsafe === "function", "a Clock"),
 }

@@ -5,6 +5,7 @@ import { discover } from "./discovery/index.ts"
 import { badRequest, noMethod, noRoute, notFound, notMocked, noWebSocket, qualified } from "./Failure.ts"
 import { resourceLists } from "./generated/discovery.ts"
 import { entry } from "./json.ts"
+import { serveMetrics, servesMetrics } from "./metrics/index.ts"
 import { connectors } from "./pods/index.ts"
 import type { Call, Handler, Handlers, Message, Reply, RequestContext } from "./request/Call.ts"
 import { findResource } from "./resources/served.ts"
@@ -69,6 +70,7 @@ const handlerOf = ({ resource, namespace, name, subresource, request, isUpgrade 
 export function* route(incoming: RequestContext & Message, info: RequestInfo | undefined): Task<Reply> {
   if (info === undefined) return discover(incoming, segmentsOf(incoming)) ?? unknownPath(incoming)
   const { verb, apiVersion, plural, namespace = "", name = "", subresource = "" } = info
+  if (servesMetrics(incoming.server, apiVersion)) return serveMetrics(incoming, info)
   const resource = findResource(incoming.store, apiVersion, plural)
   if (resource === undefined || (resource.namespaced ? name && !namespace : namespace)) return unknownPath(incoming)
   const [problem] = name ? pathSegment(name) : []

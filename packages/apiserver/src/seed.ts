@@ -2,9 +2,11 @@ import { Kind, KubeError, type Subject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import type { Random } from "effect/Random"
 import { administrator } from "./auth/User.ts"
+import { ServiceRange } from "./builtin/network/ServiceRange.ts"
 import { badRequest, failureOf } from "./Failure.ts"
 import { bootstrap, startTime } from "./generated/bootstrap.ts"
 import { clone, entry, textAt } from "./json.ts"
+import { isTooDeep, tooDeep } from "./nesting.ts"
 import { randomUid } from "./random.ts"
 import { readJson } from "./request/body.ts"
 import type { RequestContext } from "./request/Call.ts"
@@ -20,20 +22,26 @@ import { main, status } from "./write/parts.ts"
 import { removeAdmitted } from "./write/remove.ts"
 import { commit, commitAdmitted } from "./write/stages.ts"
 
-/** The last objects parsed for each resource. Stored objects never change, so mocks that start together share them. */
-const parsed = new Map<string, { readonly started: string; readonly objects: ReadonlyArray<Item> }>()
+/** The last objects parsed for each resource. Stored objects never change, so mocks that start alike share them. */
+const parsed = new Map<string, { readonly key: string; readonly objects: ReadonlyArray<Item> }>()
 
-const parse = (storage: string, started: string): ReadonlyArray<Item> => {
-  const text = entry(bootstrap, storage)
-  if (text !== undefined && parsed.get(storage)?.started !== started) {
-    parsed.set(storage, { started, objects: JSON.parse(text.replaceAll(startTime, started)) as Array<Item> })
+const parse = (storage: string, started: string, range: ServiceRange): ReadonlyArray<Item> => {
+  const template = entry(bootstrap, storage)
+  if (template === undefined) return []
+  const key = `${started} ${range.cidr}`
+  if (parsed.get(storage)?.key !== key) {
+    const text = template
+      .replaceAll(startTime, started)
+      .replaceAll(`"${ServiceRange.usual.cidr}"`, `"${range.cidr}"`)
+      .replaceAll(`"${ServiceRange.usual.addressAt(1)}"`, `"${range.addressAt(1)}"`)
+    parsed.set(storage, { key, objects: JSON.parse(text) as Array<Item> })
   }
   return parsed.get(storage)?.objects ?? []
 }
 
 /** The objects of one resource that an API server creates as it starts, such as the default ClusterRoles. */
-export const bootstrapObjects = (storage: string, started: string, random: Random): Array<Entry> =>
-  parse(storage, started).map((object) => ({
+export const bootstrapObjects = (storage: string, started: string, range: ServiceRange, random: Random): Array<Entry> =>
+  parse(storage, started, range).map((object) => ({
     resource: builtinResource(object.apiVersion, storage.split(".")[0] ?? "") as Resource,
     object: {
       ...object,
@@ -53,6 +61,7 @@ export interface Seed {
 const foundations = ["Namespace", "CustomResourceDefinition", "PriorityClass", "RuntimeClass"]
 
 function* create(context: RequestContext, resource: Resource, namespace: string, seed: Seed): Task<void> {
+  if (isTooDeep(seed)) throw badRequest(tooDeep)
   const body = readJson(JSON.stringify(seed))
   if (body.problem !== undefined) throw badRequest(body.problem)
   const object = decodeObject({ resource, warnings: [] }, body, { validation: "Strict" }, badRequest)

@@ -9,7 +9,7 @@ import { type Failure, failureOf, noWebSocket } from "./Failure.ts"
 import type { MockSocket } from "./pods/socket.ts"
 import { decodeBody, noBody } from "./request/body.ts"
 import type { Message, Reply, RequestContext } from "./request/Call.ts"
-import { type MockRequest, type MockResponse, valuesOf } from "./request/MockRequest.ts"
+import { type MockResponse, type Received, valuesOf } from "./request/MockRequest.ts"
 import { route } from "./route.ts"
 import { showTime } from "./schema/scalars.ts"
 import type { Server } from "./Server.ts"
@@ -20,7 +20,7 @@ type Arrival = Omit<RequestContext, "user"> & Omit<Message, "body">
 /** What every request passes through, in the real server's order. The handlers run admission. */
 function* chain(arrival: Arrival): Task<Reply> {
   const info = RequestInfo.fromRequest(arrival.request)
-  const sender = authenticate(arrival, arrival.header("authorization"))
+  const sender = authenticate(arrival)
   const incoming = { ...arrival, user: sender, body: noBody }
   incoming.user = impersonate(incoming, arrival.request)
   authorize(incoming, requestAccess(arrival.request, info))
@@ -31,7 +31,7 @@ function* chain(arrival: Arrival): Task<Reply> {
 const refusal = ({ status }: Failure): Reply => ({ code: status.code, json: status })
 
 /** Unless a step has to wait, a request is handled at once, controllers and all, and no other sees it half done. */
-function* handle(server: Server, request: MockRequest, isUpgrade: boolean, warnings: Array<string>): Task<Reply> {
+function* handle(server: Server, request: Received, isUpgrade: boolean, warnings: Array<string>): Task<Reply> {
   const now = showTime(yield* Clock.currentTimeMillis)
   const query = (name: string): ReadonlyArray<string> => valuesOf(request.query, name)
   const header = (name: string): string => valuesOf(request.headers, name).join(", ")
@@ -65,7 +65,7 @@ const encode = (reply: Extract<Reply, { code: number }>): KubeResponse => {
 /** Responds to an HTTP request. */
 export const serve = Effect.fnUntraced(function* (
   server: Server,
-  request: MockRequest,
+  request: Received,
 ): Effect.fn.Return<MockResponse, never, Scope.Scope> {
   const warnings: Array<string> = []
   const reply = yield* handle(server, request, false, warnings)
@@ -76,7 +76,7 @@ export const serve = Effect.fnUntraced(function* (
 /** Responds to a request for a WebSocket, or fails with the response that refuses it. */
 export const upgrade = Effect.fnUntraced(function* (
   server: Server,
-  request: MockRequest,
+  request: Received,
 ): Effect.fn.Return<MockSocket, KubeResponse, Scope.Scope> {
   const reply = yield* handle(server, request, true, [])
   if ("socket" in reply) return yield* reply.socket

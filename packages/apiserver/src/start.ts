@@ -4,6 +4,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
+import { ServiceRange } from "./builtin/network/ServiceRange.ts"
 import { ControllerLoop } from "./controllers/ControllerLoop.ts"
 import { cleanUpDefinitions } from "./controllers/definitions.ts"
 import { countDisruptions } from "./controllers/disruptionBudgets.ts"
@@ -15,7 +16,7 @@ import type { MockControls } from "./MockCluster.ts"
 import { optionRules, type Options, timingOf } from "./options.ts"
 import type { MockSocket } from "./pods/socket.ts"
 import { randomUid } from "./random.ts"
-import type { MockRequest } from "./request/MockRequest.ts"
+import type { MockRequest, MockResponse, Received } from "./request/MockRequest.ts"
 import { showTime } from "./schema/scalars.ts"
 import { bootstrapObjects, type Seed, seedAll } from "./seed.ts"
 import { serve, upgrade } from "./serve.ts"
@@ -30,8 +31,10 @@ export interface ApiServer {
   /** The namespace of requests that name none. */
   readonly namespace: string
   readonly controls: MockControls
+  /** Responds to a request, as `controls.serve` does, or to one that came over a connection. */
+  readonly serve: (request: Received) => Effect.Effect<MockResponse, never, Scope.Scope>
   /** Opens a WebSocket, or fails with the response that refuses it. */
-  readonly upgrade: (request: MockRequest) => Effect.Effect<MockSocket, KubeResponse, Scope.Scope>
+  readonly upgrade: (request: Received) => Effect.Effect<MockSocket, KubeResponse, Scope.Scope>
   /** Has it call these webhooks in process. */
   readonly supplyWebhooks: (webhooks: ReadonlyArray<SuppliedWebhook>) => Effect.Effect<void>
 }
@@ -39,6 +42,13 @@ export interface ApiServer {
 type OnClock = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
 
 const problemWith = Check.options<Options>(optionRules)
+const problemWithRequest = Check.options<MockRequest>({
+  method: true,
+  path: true,
+  query: true,
+  headers: true,
+  body: true,
+})
 
 const controllersOf = ({ controllers = true, workloads, garbageCollection }: Options): ControllerLoop =>
   new ControllerLoop(
@@ -47,9 +57,9 @@ const controllersOf = ({ controllers = true, workloads, garbageCollection }: Opt
   )
 
 /** A new mock, whose own objects were created at the time `started`. */
-const makeServer = (options: Options, started: string, random: Random.Random): Server => ({
+const makeServer = (options: Options, started: string, serviceRange: ServiceRange, random: Random.Random): Server => ({
   store: new Store(
-    (storage) => bootstrapObjects(storage, started, random),
+    (storage) => bootstrapObjects(storage, started, serviceRange, random),
     new WebhookClient(options.loopbackWebhooks === true, random),
   ),
   random,
@@ -57,13 +67,20 @@ const makeServer = (options: Options, started: string, random: Random.Random): S
   hasControllers: options.controllers !== false,
   tokens: new Map(Object.entries(options.tokens ?? {})),
   signingKey: randomUid(random),
+  serviceRange,
   podBehaviors: new Map(Object.entries(options.pods ?? {})),
 })
 
 const controlsOf = (server: Server, onClock: OnClock, podsSupplied?: () => void): MockControls => ({
-  serve: (request) => onClock(serve(server, request)),
+  serve: (request) =>
+    Effect.suspend(() => {
+      const problem = problemWithRequest(request)
+      return problem ? Effect.die(KubeError.invalid({ verb: "serve" }, problem)) : onClock(serve(server, request))
+    }),
   supplyPods: (more) =>
     Effect.sync(() => {
+      const problem = problemWith({ pods: more })
+      if (problem) throw KubeError.invalid({ verb: "supplyPods" }, problem)
       const known = server.podBehaviors
       for (const [key, behavior] of Object.entries(more)) known.set(key, { ...known.get(key), ...behavior })
       podsSupplied?.()
@@ -94,20 +111,20 @@ const controlsOf = (server: Server, onClock: OnClock, podsSupplied?: () => void)
 /** Starts a server, whose workloads run until the scope closes. It fails if it refuses one of the `objects`. */
 export const start = Effect.fnUntraced(function* (
   options: Options,
+  serviceRange: ServiceRange = ServiceRange.usual,
 ): Effect.fn.Return<ApiServer, KubeError, Scope.Scope> {
   const problem = problemWith(options)
   if (problem) return yield* KubeError.invalid({ verb: "Mock.layer" }, problem)
-  const timing = options.workloads ? timingOf(options.workloads) : undefined
-  if (timing?._tag === "Failure") return yield* KubeError.invalid({ verb: "Mock.layer" }, timing.failure)
-  const { objects = [], namespace = "default", clock } = options
+  const { objects = [], namespace = "default", clock, workloads } = options
   const onClock: OnClock = (effect) => (clock ? Effect.provideService(effect, Clock.Clock, clock) : effect)
   const now = showTime(yield* onClock(Clock.currentTimeMillis))
-  const server = makeServer(options, now, yield* Random.Random)
+  const server = makeServer(options, now, serviceRange, yield* Random.Random)
   yield* onClock(seedAll(server, now, namespace, objects as ReadonlyArray<Seed>))
-  const podsSupplied = timing && (yield* onClock(runWorkloads(server, timing.success)))
+  const podsSupplied = workloads ? yield* onClock(runWorkloads(server, timingOf(workloads))) : undefined
   return {
     namespace,
     controls: controlsOf(server, onClock, podsSupplied),
+    serve: (request) => onClock(serve(server, request)),
     upgrade: (request) => onClock(upgrade(server, request)),
     supplyWebhooks: (webhooks) => Effect.sync(() => server.store.webhooks.supply(webhooks)),
   }

@@ -62,7 +62,7 @@ for (const [mistake, behavior, words] of [
   ["throws", () => JSON.parse("{"), "JSON"],
   ["fails", () => Effect.fail("not today"), "not today"],
   ["returns nothing", () => undefined, "the pod's behavior returned no"],
-  ["gives a Promise", async () => ({}), "wrap it in Effect.promise"],
+  ["rejects", () => Promise.reject(new Error("not today")), "not today"],
 ] as const) {
   test(
     `a behavior that ${mistake} is a ServerError`,
@@ -74,3 +74,37 @@ for (const [mistake, behavior, words] of [
     },
   )
 }
+
+const asynchronous: PodBehaviors = {
+  web: {
+    async *logs() {
+      yield "one\n"
+      yield Buffer.from("two\n")
+    },
+    exec: async ({ stdin, stdout, stderr }) => {
+      // More writes than the connection holds, none of them awaited.
+      for (let count = 0; count < 40; count++) void stderr(`${count},`)
+      for await (const chunk of stdin) await stdout(chunk)
+      void stdout("!")
+      return { stdout: "?" }
+    },
+    proxy: async ({ path }) => ({ body: path }),
+  },
+  db: {
+    exec: ({ stdout }) => {
+      const twice = stdout("a")
+      void stdout("never run")
+      return Effect.as(Effect.andThen(twice, twice), {})
+    },
+  },
+}
+
+test("an async behavior reads and writes in order, and an Effect's writes stay Effects", asynchronous, function* () {
+  expect(yield* log("web")).toBe("onetwo")
+  expect(yield* exec(Pod, "web", ["cat"], { stdin: "hello" })).toMatchObject({
+    stdout: "hello!?",
+    stderr: Array.from({ length: 40 }, (_, count) => `${count},`).join(""),
+  })
+  expect((yield* proxy(Pod, "web", { path: "/a" })).body).toBe("/a")
+  expect((yield* exec(Pod, "db", ["a"])).stdout).toBe("aa")
+})

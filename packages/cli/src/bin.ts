@@ -23,6 +23,11 @@ const commands: ReadonlyArray<Entry> = [
   { name: "status", summary: "shows a set's members and their readiness", load: () => import("./commands/status.ts") },
   { name: "generate", summary: "writes TypeScript modules for CRDs", load: () => import("./commands/generate.ts") },
   { name: "mock", summary: "serves a mock cluster on loopback", load: () => import("./commands/mock.ts") },
+  {
+    name: "envtest",
+    summary: "makes the mock the control plane of Go tests",
+    load: () => import("./commands/envtest.ts"),
+  },
 ]
 
 // Compiling the subcommand's modules is a large part of a short run.

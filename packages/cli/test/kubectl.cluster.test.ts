@@ -8,7 +8,7 @@ import { start, startKubeverb } from "./kubeverb.ts"
 const kubeconfig = join(homedir(), "mock.kubeconfig")
 
 beforeAll(async () => {
-  const { child, printed, ended } = startKubeverb(["mock", "--kubeconfig", kubeconfig, "--garbage-collection"])
+  const { child, printed, ended } = startKubeverb(["mock", "--kubeconfig", kubeconfig])
   await printed(/Serving/)
   return () => (child.kill(), ended)
 })

@@ -53,3 +53,22 @@ it("runs workloads with --workloads, so that sync --wait ends", async () => {
   const pods = await Effect.runPromise(Effect.provide(list(Pod), Kubeconfig.layer({ path })))
   expect(pods.map(({ status }) => status?.phase)).toEqual(["Running", "Running"])
 })
+
+it("starts with the objects of -f, and not at all if one is refused", async () => {
+  const path = join(homedir(), "objects.kubeconfig")
+  const file = join(homedir(), "objects.yaml")
+  writeFileSync(file, "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n")
+  const args = ["mock", "--kubeconfig", path, "--no-controllers", "-f", file, "-f", "-"]
+  const input = (fields: object) =>
+    JSON.stringify({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "b" }, ...fields })
+  expect(await kubeverb(args, { input: input({ date: {} }) })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('unknown field "date"'),
+  })
+  expect(existsSync(path)).toBe(false)
+  const { child, printed } = startKubeverb(args, { input: input({}) })
+  onTestFinished(() => void child.kill("SIGKILL"))
+  await printed(/Serving/)
+  const found = await Effect.runPromise(Effect.provide(list(ConfigMap), Kubeconfig.layer({ path })))
+  expect(found.map(({ metadata }) => metadata.name)).toEqual(["a", "b"])
+})

@@ -1,6 +1,6 @@
 import { Failure } from "../Failure.ts"
 import { showQuotedList } from "../json.ts"
-import type { RequestContext } from "../request/Call.ts"
+import type { Message, RequestContext } from "../request/Call.ts"
 import { issuer, verifyToken } from "./serviceAccountToken.ts"
 import { administrator, authenticated, type User } from "./User.ts"
 
@@ -21,10 +21,17 @@ export const reviewToken = (
   return `[invalid bearer token, ${why}]`
 }
 
-/** The user that an Authorization header stands for. A request without one is an administrator's. */
-export const authenticate = (context: Context, authorization: string): User => {
-  if (authorization === "") return administrator
-  const found = reviewToken(context, /^bearer (.*)/i.exec(authorization)?.[1] ?? "")
+/** What a client may read with no credentials. */
+const publicPath = /^\/(?:healthz|livez|readyz|version\/?)$/
+
+/** The user of a request's client certificate, or else of its token. In process, a request with none is an administrator's. */
+export const authenticate = (arrival: Context & Pick<Message, "request" | "header">): User => {
+  const { connection, path } = arrival.request
+  if (connection?.user) return connection.user
+  const authorization = arrival.header("authorization")
+  if (authorization === "" && connection === undefined) return administrator
+  if (authorization === "" && publicPath.test(path)) return authenticated({ username: "system:anonymous" })
+  const found = reviewToken(arrival, /^bearer (.*)/i.exec(authorization)?.[1] ?? "")
   if (typeof found === "string") throw new Failure(401, "Unauthorized", "Unauthorized")
   return found.user
 }

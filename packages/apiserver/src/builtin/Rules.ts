@@ -3,6 +3,7 @@ import type { User } from "../auth/User.ts"
 import { at, same } from "../json.ts"
 import type { Errors } from "./FieldError.ts"
 import type { Format } from "./formats.ts"
+import type { ServiceRange } from "./network/ServiceRange.ts"
 
 /** What rules may know beyond the object in hand. They must not change what they get from it. */
 export interface Cluster {
@@ -14,6 +15,8 @@ export interface Cluster {
   readonly user: User
   /** Whether the request is a dry run. */
   readonly dryRun: boolean
+  /** Where cluster IPs come from. */
+  readonly serviceRange: ServiceRange
   /** Whether a stored object has this among its `claims`. */
   readonly isClaimed: (claim: string) => boolean
   /** A random whole number from 0 up to, but not including, `size`. */

@@ -1,10 +1,11 @@
 import { Kind } from "@kubeverb/core"
 import { resourceLists } from "../generated/discovery.ts"
 import { byText } from "../json.ts"
+import { metricsResources, metricsVersion, servesMetrics } from "../metrics/index.ts"
 import { servedVersions } from "../resources/custom.ts"
 import { groupVersion, type Listed } from "../resources/Resource.ts"
 import { allCrds, listResources } from "../resources/served.ts"
-import type { Store } from "../store/Store.ts"
+import type { Server } from "../Server.ts"
 
 const maturities = ["alpha", "beta", undefined]
 
@@ -22,13 +23,18 @@ const byPreference = (left: string, right: string): number =>
 const versionOf = (apiVersion: string): string => groupVersion(apiVersion).version
 
 /** The `apiVersion`s of each group that is served, the preferred one first. The core group is `""`. */
-export const groupsOf = (store: Store): Map<string, Array<string>> => {
-  const custom = allCrds(store)
+export const groupsOf = (server: Server): Map<string, Array<string>> => {
+  const custom = allCrds(server.store)
     .flatMap((crd) => servedVersions(crd).map(({ name }) => [crd.spec.group, name] as const))
     .sort((left, right) => byText(left[0], right[0]) || byPreference(left[1], right[1]))
   const all = new Set([...Object.keys(resourceLists), ...custom.map((parts) => parts.join("/"))])
+  if (servesMetrics(server, metricsVersion)) all.add(metricsVersion)
   return Map.groupBy(all, (apiVersion) => Kind.group({ apiVersion }))
 }
+
+/** What discovery lists in a group and version. */
+export const resourcesIn = (server: Server, apiVersion: string): ReadonlyArray<Listed> =>
+  servesMetrics(server, apiVersion) ? metricsResources : listResources(server.store, apiVersion)
 
 /** A group, as plain discovery has it. */
 export const plainGroup = (name: string, apiVersions: ReadonlyArray<string>): object => {
@@ -67,11 +73,11 @@ const aggregatedResources = (apiVersion: string, listed: ReadonlyArray<Listed>):
     })
 
 /** A group with all its resources, as aggregated discovery has it. */
-export const aggregatedGroup = (store: Store, name: string, apiVersions: ReadonlyArray<string>): object => ({
+export const aggregatedGroup = (server: Server, name: string, apiVersions: ReadonlyArray<string>): object => ({
   metadata: name ? { name } : {},
   versions: apiVersions.map((apiVersion) => ({
     version: versionOf(apiVersion),
-    resources: aggregatedResources(apiVersion, listResources(store, apiVersion)),
+    resources: aggregatedResources(apiVersion, resourcesIn(server, apiVersion)),
     freshness: "Current",
   })),
 })

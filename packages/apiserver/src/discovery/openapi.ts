@@ -1,10 +1,12 @@
 import { isRecord } from "../json.ts"
+import { servesMetrics } from "../metrics/index.ts"
 import { builtinList } from "../resources/builtin.ts"
 import { schemaOf } from "../resources/custom.ts"
 import { groupVersion, type Listed } from "../resources/Resource.ts"
 import { crdsIn, listResources } from "../resources/served.ts"
 import { definitionOf, objectMetaType, typeOf } from "../schema/compile.ts"
 import type { OpenApi } from "../schema/Schema.ts"
+import type { Server } from "../Server.ts"
 import type { Store } from "../store/Store.ts"
 import { groupsOf } from "./groups.ts"
 // As much of /openapi/v3 as kubectl reads: each kind's schema, and the PATCH that tells it what the server validates.
@@ -14,8 +16,11 @@ const pathOf = (apiVersion: string): string => `${apiVersion.includes("/") ? "ap
 const identity = (apiVersion: string, kind: string): object => ({ ...groupVersion(apiVersion), kind })
 
 /** The list of documents. */
-export const openApiIndex = (store: Store): object => {
-  const paths = [...groupsOf(store).values()].flat().map(pathOf)
+export const openApiIndex = (server: Server): object => {
+  const paths = [...groupsOf(server).values()]
+    .flat()
+    .filter((apiVersion) => !servesMetrics(server, apiVersion))
+    .map(pathOf)
   return { paths: Object.fromEntries(paths.map((path) => [path, { serverRelativeURL: `/openapi/v3/${path}` }])) }
 }
 

@@ -1,5 +1,7 @@
 // The names in the signatures of `MockServer`, which `testing` exports too. This does not load the server.
 import { TaggedError } from "@kubeverb/core"
+import type { KeyPair } from "@kubeverb/serving/internal"
+import type * as Effect from "effect/Effect"
 import type * as Redacted from "effect/Redacted"
 import type { Options } from "../options.ts"
 
@@ -21,6 +23,15 @@ export interface Endpoint {
   readonly ca: string
   /** The administrator's bearer token. */
   readonly token: Redacted.Redacted
+  /** A client certificate that the server takes as this user. */
+  readonly clientCertificate: (user: CertificateUser) => Effect.Effect<KeyPair>
+}
+
+/** Whom a client certificate names. By default it expires in a year. */
+export interface CertificateUser {
+  readonly name: string
+  readonly groups?: ReadonlyArray<string> | undefined
+  readonly expires?: Date | undefined
 }
 
 /** The mock could not listen on its port, or could not write its kubeconfig. */

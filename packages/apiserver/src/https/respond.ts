@@ -1,28 +1,14 @@
 import type { Http2ServerRequest, Http2ServerResponse } from "node:http2"
-import type { KubeRequest } from "@kubeverb/core"
 import { readBody } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import { bodyBytes } from "../limits.ts"
-import type { MockControls } from "../MockCluster.ts"
-import { mockRequest } from "../request/MockRequest.ts"
-
-/** Node joins the values of a repeated header with commas, which the name of a group may hold. */
-const headersOf = ({ rawHeaders }: Http2ServerRequest): KubeRequest.Parameters => {
-  const headers: Record<string, Array<string>> = Object.create(null) as {}
-  for (let index = 0; index < rawHeaders.length; index += 2) {
-    ;(headers[(rawHeaders[index] ?? "").toLowerCase()] ??= []).push(rawHeaders[index + 1] ?? "")
-  }
-  // In process, a request with no token is an administrator's. Over a socket it is refused, as an empty token is.
-  if (!headers["authorization"]?.[0]) headers["authorization"] = ["Bearer "]
-  return Object.fromEntries(
-    Object.entries(headers).map(([name, values]) => [name, values.length > 1 ? values : values.join()]),
-  )
-}
+import type { ApiServer } from "../start.ts"
+import { receive } from "./receive.ts"
 
 /** Responds to one request from the mock. A stream goes no faster than the client reads. */
 export const respond = (
-  mock: MockControls,
+  mock: ApiServer,
   request: Http2ServerRequest,
   response: Http2ServerResponse,
 ): Effect.Effect<void> =>
@@ -31,9 +17,7 @@ export const respond = (
       // Over HTTP/2 a body that its sender gave up on ends too. One that is past the limit is for the mock to refuse.
       readBody(request, bodyBytes, (body) => resume(request.aborted ? Effect.interrupt : Effect.succeed(body))),
     )
-    const { code, headers, body } = yield* mock.serve(
-      mockRequest(request.method, request.url, headersOf(request), sent),
-    )
+    const { code, headers, body } = yield* mock.serve(receive(request, sent))
     response.writeHead(code, headers)
     if (typeof body === "string") return void response.end(body)
     // Over HTTP/1.1 the head would wait for the first event. Node's types leave the method out for HTTP/2.

@@ -3,6 +3,18 @@ import type { Pod } from "@kubeverb/kinds"
 import type * as Effect from "effect/Effect"
 import type * as Stream from "effect/Stream"
 
+/** What a client sends to a pod. It is a Stream, and `for await` reads it too. */
+export type PodInput<A> = Stream.Stream<A> & AsyncIterable<A>
+
+/**
+ * Writes to the client, and waits while that is behind. A handler that returns an Effect runs this as an Effect, and an
+ * async handler awaits it.
+ */
+export type PodOutput = (data: string | Uint8Array) => Effect.Effect<void> & PromiseLike<void>
+
+/** A log: its text, or its pieces as they come. */
+export type PodLog = string | Stream.Stream<string | Uint8Array> | AsyncIterable<string | Uint8Array>
+
 /** A request for a container's log. */
 export interface LogRequest {
   readonly pod: Pod
@@ -21,12 +33,11 @@ export interface PodProcess {
   readonly command: ReadonlyArray<string>
   readonly tty: boolean
   /** Ends when the client closes it, and at once if the client has none. */
-  readonly stdin: Stream.Stream<Uint8Array>
+  readonly stdin: PodInput<Uint8Array>
   /** Each size that the client gives its terminal. */
-  readonly sizes: Stream.Stream<{ readonly columns: number; readonly rows: number }>
-  /** Writes, and waits while the client is behind. */
-  readonly stdout: (data: string | Uint8Array) => Effect.Effect<void>
-  readonly stderr: (data: string | Uint8Array) => Effect.Effect<void>
+  readonly sizes: PodInput<{ readonly columns: number; readonly rows: number }>
+  readonly stdout: PodOutput
+  readonly stderr: PodOutput
 }
 
 /** How a process ends: its last output, and an exit code that is by default 0. */
@@ -40,8 +51,8 @@ export interface ProcessOutcome {
 export interface PodConnection {
   readonly pod: Pod
   readonly port: number
-  readonly incoming: Stream.Stream<Uint8Array>
-  readonly write: (data: string | Uint8Array) => Effect.Effect<void>
+  readonly incoming: PodInput<Uint8Array>
+  readonly write: PodOutput
 }
 
 /** An HTTP request that the proxy brings to a pod. */
@@ -63,8 +74,8 @@ export interface ProxiedResponse {
   readonly body?: string | undefined
 }
 
-/** A value or an Effect of one. A failure, or an exception, reaches the client as a `ServerError`. */
-export type Supplied<A> = A | Effect.Effect<A, unknown>
+/** A value, or a Promise or an Effect of one. A failure, or an exception, reaches the client as a `ServerError`. */
+export type Supplied<A> = A | PromiseLike<A> | Effect.Effect<A, unknown>
 
 /** Where a pod comes to rest in a mock with `workloads`. */
 export type PodOutcome = "Ready" | "Unready" | "Pending" | "Succeeded" | "Failed"
@@ -74,11 +85,13 @@ export interface PodBehavior {
   /** With the option `workloads`: by default `Succeeded` for a Job's pod, and `Ready` for any other. */
   readonly outcome?: PodOutcome | ((pod: Pod) => PodOutcome | undefined) | undefined
   /** The mock applies `tailLines` and `timestamps` to text. A stream is sent as it is, and can go on for ever. */
-  readonly logs?: string | ((request: LogRequest) => Supplied<string | Stream.Stream<string | Uint8Array>>) | undefined
+  readonly logs?: string | ((request: LogRequest) => Supplied<PodLog>) | undefined
   readonly exec?: ((process: PodProcess) => Supplied<ProcessOutcome>) | undefined
   readonly attach?: ((process: PodProcess) => Supplied<ProcessOutcome>) | undefined
-  /** The connection closes when the Effect ends. */
-  readonly portForward?: ((connection: PodConnection) => Effect.Effect<unknown, unknown>) | undefined
+  /** The connection closes when the Promise or the Effect ends. */
+  readonly portForward?:
+    | ((connection: PodConnection) => PromiseLike<unknown> | Effect.Effect<unknown, unknown>)
+    | undefined
   readonly proxy?: ((request: ProxiedRequest) => Supplied<ProxiedResponse>) | undefined
 }
 

@@ -36,7 +36,7 @@ const proxied: Handler = function* (call) {
 
 const webSocket = (open: (call: Call) => Effect.Effect<MockSocket, never, Scope.Scope>): Handler =>
   function* (call) {
-    if (!call.isUpgrade) throw notMocked(`pods/${call.subresource}`)
+    if (!call.isUpgrade) throw notMocked(`pods/${call.subresource} without a WebSocket`)
     yield* admitConnect(call)
     return { socket: open(call) }
   }

@@ -1,10 +1,8 @@
 import type { Pod } from "@kubeverb/kinds"
-import * as Cause from "effect/Cause"
-import * as Effect from "effect/Effect"
 import { badRequest, Failure, notFound } from "../Failure.ts"
 import type { Call } from "../request/Call.ts"
 import { text } from "../request/options.ts"
-import type { PodBehavior, Supplied } from "./PodBehavior.ts"
+import type { PodBehavior } from "./PodBehavior.ts"
 
 /** A copy, since it is handed to a test's own code. */
 export const fetchPod = ({ store, namespace }: Call, name: string): Pod => {
@@ -41,17 +39,3 @@ export const behaviorOf = <K extends keyof PodBehavior>(
     `nothing runs in the kubeverb mock: supply this pod's ${what} with ${remedy}`,
   )
 }
-
-/** Runs a test's own code, and returns the words of whatever goes wrong in it. */
-export const runSupplied = <A>(supply: () => Supplied<A>): Effect.Effect<A, string> =>
-  Effect.suspend(() => {
-    const supplied = supply()
-    if (supplied instanceof Promise)
-      return Effect.fail("a pod's behavior returned a Promise: wrap it in Effect.promise")
-    return Effect.isEffect(supplied) ? (supplied as Effect.Effect<A, unknown>) : Effect.succeed(supplied)
-  }).pipe(
-    Effect.catchCause((cause) => {
-      const error = Cause.squash(cause)
-      return Effect.fail(error instanceof Error ? error.message : String(error))
-    }),
-  )

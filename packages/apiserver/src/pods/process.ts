@@ -1,3 +1,4 @@
+import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
@@ -5,9 +6,10 @@ import * as Stream from "effect/Stream"
 import { isRecord } from "../json.ts"
 import type { Call } from "../request/Call.ts"
 import { flag } from "../request/options.ts"
-import { behaviorOf, containerOf, fetchPod, runSupplied } from "./lookUp.ts"
+import { behaviorOf, containerOf, fetchPod } from "./lookUp.ts"
 import type { PodProcess, ProcessOutcome } from "./PodBehavior.ts"
-import { makePipe, type MockSocket, negotiate, runSession } from "./socket.ts"
+import { inputOf, type OutputOf, runHandler, runWritingHandler } from "./runHandler.ts"
+import { makePipe, type MockSocket, negotiate, runSession, type Write } from "./socket.ts"
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
 const v5 = "v5.channel.k8s.io"
@@ -30,14 +32,17 @@ const failed = (message: string): object => ({
 })
 
 /** A behavior that has no response to a command must not pass for one that ran it. */
-const finish = (process: PodProcess, outcome: ProcessOutcome): Effect.Effect<object, string> => {
+const finish = (
+  process: Pick<PodProcess, "command"> & Record<"stdout" | "stderr", Write>,
+  outcome: ProcessOutcome,
+): Effect.Effect<object, string> => {
   if (!isRecord(outcome as unknown)) {
     return Effect.fail(
       `the pod's behavior returned no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`,
     )
   }
   const { stdout = "", stderr = "", exitCode = 0 } = outcome
-  return runSupplied(() => Effect.as(Effect.andThen(process.stdout(stdout), process.stderr(stderr)), exited(exitCode)))
+  return runHandler(() => Effect.as(Effect.andThen(process.stdout(stdout), process.stderr(stderr)), exited(exitCode)))
 }
 
 const sizeIn = (data: Uint8Array): { columns: number; rows: number } => {
@@ -51,26 +56,29 @@ export const runProcess = (call: Call, what: "exec" | "attach"): Effect.Effect<M
   const container = containerOf(call, pod)
   const behavior = behaviorOf(call, pod, what)
   const protocol = negotiate(call, [v5, "v4.channel.k8s.io"])
+  const command = call.query("command")
   const tty = flag(call, "tty") ?? false
   return Effect.gen(function* () {
     const stdin = yield* makePipe
-    const sizes = yield* Queue.sliding<Uint8Array>(1024)
+    const sizes = yield* Queue.sliding<Uint8Array, Cause.Done>(1024)
     if (!flag(call, "stdin")) yield* Queue.end(stdin)
     const messages = yield* runSession(stdin, (send) => {
-      const ifAsked = (name: "stdout" | "stderr"): PodProcess["stdout"] =>
-        flag(call, name) ? send(channel[name]) : () => Effect.void
-      const process: PodProcess = {
+      const ifAsked = (name: "stdout" | "stderr"): Write => (flag(call, name) ? send(channel[name]) : () => Effect.void)
+      const stdout = ifAsked("stdout")
+      const stderr = ifAsked(tty ? "stdout" : "stderr")
+      const processOf = (outputOf: OutputOf): PodProcess => ({
         pod,
         container,
-        command: call.query("command"),
+        command,
         tty,
-        stdin: Stream.fromQueue(stdin),
-        sizes: Stream.map(Stream.fromQueue(sizes), sizeIn),
-        stdout: ifAsked("stdout"),
-        stderr: ifAsked(tty ? "stdout" : "stderr"),
-      }
-      return runSupplied(() => behavior(process)).pipe(
-        Effect.flatMap((outcome) => finish(process, outcome)),
+        stdin: inputOf(Stream.fromQueue(stdin)),
+        sizes: inputOf(Stream.map(Stream.fromQueue(sizes), sizeIn)),
+        stdout: outputOf(stdout),
+        stderr: outputOf(stderr),
+      })
+      return runWritingHandler((outputOf) => behavior(processOf(outputOf))).pipe(
+        Effect.flatMap((outcome) => finish({ command, stdout, stderr }, outcome)),
+        Effect.ensuring(Queue.end(sizes)),
         Effect.catch((message) => Effect.succeed(failed(message))),
         Effect.flatMap((status) => send(channel.status)(JSON.stringify({ metadata: {}, ...status }))),
       )
@@ -80,6 +88,6 @@ export const runProcess = (call: Call, what: "exec" | "attach"): Effect.Effect<M
       if (on === channel.resize) return Queue.offer(sizes, data)
       return on === channel.close && protocol === v5 && data[0] === channel.stdin ? Queue.end(stdin) : Effect.void
     }
-    return { protocol, messages, receive }
+    return { protocol, messages, receive, endInput: Queue.end(stdin) }
   })
 }

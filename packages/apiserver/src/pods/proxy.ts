@@ -4,7 +4,8 @@ import { badRequest, Failure, notFound } from "../Failure.ts"
 import { byText, isRecord } from "../json.ts"
 import type { Call } from "../request/Call.ts"
 import type { MockResponse } from "../request/MockRequest.ts"
-import { behaviorOf, fetchPod, runSupplied } from "./lookUp.ts"
+import { behaviorOf, fetchPod } from "./lookUp.ts"
+import { runHandler } from "./runHandler.ts"
 
 interface Backend {
   readonly pod: Pod
@@ -52,7 +53,7 @@ export const proxy = (call: Call): Effect.Effect<MockResponse, string> => {
   const { method, query = {}, headers = {}, body = "" } = call.request
   const path = /^(?:\/[^/]*){7}(\/.*)/.exec(call.request.path)?.[1] ?? "/"
   const request = { ...backend, method, path, query, headers, body: Buffer.from(body).toString() }
-  return runSupplied(() => behavior(request)).pipe(
+  return runHandler(() => behavior(request)).pipe(
     Effect.filterOrFail(
       (response): boolean => isRecord(response),
       () => `the pod's behavior returned no { code, headers, body } for ${method} ${request.path}`,

@@ -12,10 +12,15 @@ export interface MockSocket {
   readonly protocol: string
   readonly messages: Stream.Stream<Uint8Array>
   readonly receive: (channel: number | undefined, data: Uint8Array) => Effect.Effect<unknown>
+  /** Tells the pod that the client will send no more. */
+  readonly endInput: Effect.Effect<unknown>
 }
 
-/** Sends on a channel. */
-export type Send = (channel: number) => (data: string | Uint8Array) => Effect.Effect<void>
+/** Sends on one channel. */
+export type Write = (data: string | Uint8Array) => Effect.Effect<void>
+
+/** The `Write` of each channel. */
+export type Send = (channel: number) => Write
 
 /** One direction. It holds a few messages, so that a fast writer waits for a slow reader. */
 export const makePipe: Effect.Effect<Queue.Queue<Uint8Array, Cause.Done>> = Queue.bounded(16)
@@ -24,8 +29,8 @@ export const makePipe: Effect.Effect<Queue.Queue<Uint8Array, Cause.Done>> = Queu
 export const negotiate = ({ request }: Call, spoken: ReadonlyArray<string>): string => {
   const offered = valuesOf(request.headers, "sec-websocket-protocol").flatMap((list) => list.split(/\s*,\s*/))
   const protocol = offered.find((each) => spoken.includes(each))
-  if (protocol === undefined) throw badRequest(`the kubeverb mock speaks only ${spoken.join(" and ")} here`)
-  return protocol
+  if (protocol !== undefined) return protocol
+  throw badRequest(`the kubeverb mock speaks no SPDY, and here only WebSockets with ${spoken.join(" or ")}`)
 }
 
 /** Runs the pod's side until it ends or the scope closes, and returns what it sends. Then `input` takes no more. */

@@ -10,7 +10,7 @@ import type { Server } from "../Server.ts"
 import type { Store } from "../store/Store.ts"
 import type { Task } from "../Task.ts"
 import type { Body } from "./body.ts"
-import type { MockRequest, MockResponse } from "./MockRequest.ts"
+import type { MockResponse, Received } from "./MockRequest.ts"
 
 /** In which mock a request is made, when, and by whom. */
 export interface RequestContext {
@@ -32,7 +32,7 @@ export interface Target extends RequestContext {
 
 /** What a request says, apart from its target. */
 export interface Message {
-  readonly request: MockRequest
+  readonly request: Received
   /** Whether it asks for a WebSocket. */
   readonly isUpgrade: boolean
   /** The values of a query parameter. */
@@ -91,6 +91,7 @@ export const clusterOf = ({ server, store, now, user }: RequestContext, dryRun =
   user,
   dryRun,
   list: (resource, namespace) => store.objects(resource, namespace),
+  serviceRange: server.serviceRange,
   isClaimed: (claim) => store.isClaimed(claim),
   randomInt: (size) => randomInt(server.random, size),
 })

@@ -1,6 +1,7 @@
 import { parse } from "node:querystring"
 import type { KubeRequest, ResponseHead } from "@kubeverb/core"
 import type * as Stream from "effect/Stream"
+import type { User } from "../auth/User.ts"
 import { entry } from "../json.ts"
 
 /** An HTTP request to the mock. */
@@ -12,6 +13,12 @@ export interface MockRequest {
   /** Names are in lower case. */
   readonly headers?: KubeRequest.Parameters | undefined
   readonly body?: string | Uint8Array | undefined
+}
+
+/** A request as the server takes it. */
+export interface Received extends MockRequest {
+  /** The connection that it came over, with the user of its client certificate. One in process has none. */
+  readonly connection?: { readonly user: User | undefined } | undefined
 }
 
 /** The mock's response, whatever its code. The body of a watch is a stream, which lasts as long as the scope. */

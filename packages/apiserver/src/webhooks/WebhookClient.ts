@@ -5,6 +5,7 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type { Random } from "effect/Random"
 import * as Result from "effect/Result"
+import { isLoopback } from "../isLoopback.ts"
 import { at, type Fields, isRecord } from "../json.ts"
 import { randomUid } from "../random.ts"
 
@@ -15,7 +16,10 @@ export type Endpoint = (
   timeoutSeconds: number,
 ) => Effect.Effect<Result.Result<Fields, string>>
 
-type Post = (body: string) => Effect.Effect<{ readonly code: number; readonly body: string }, Error>
+type Post = (
+  body: string,
+  timeoutSeconds: number,
+) => Effect.Effect<{ readonly code: number; readonly body: string }, Error>
 
 const responseIn = (
   body: string,
@@ -34,13 +38,17 @@ const responseIn = (
   return isReview ? Result.succeed(response) : invalid(`expected webhook response of ${apiVersion}, Kind=${kind}`)
 }
 
-/** Whether a URL's host is this machine, going by its text alone. */
-export const isLoopback = (url: string): boolean =>
-  /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(URL.parse(url)?.hostname ?? "")
+/** The real server cleans a webhook's path, which envtest relies on, and tells it the timeout. */
+const urlToCall = (url: string, timeoutSeconds: number): URL => {
+  const target = new URL(url)
+  target.pathname = target.pathname.replace(/\/+/g, "/").replace(/(?<=.)\/$/, "")
+  target.search = `timeout=${timeoutSeconds}s`
+  return target
+}
 
 /** Posts JSON on a connection of its own. It follows no redirect, uses no proxy, and asks no resolver for `localhost`. */
 const postToLoopback = (
-  url: string,
+  url: URL,
   caBundle: string | undefined,
   body: string,
 ): Effect.Effect<{ readonly code: number; readonly body: string }, Error> =>
@@ -52,8 +60,9 @@ const postToLoopback = (
         headers: { "content-type": "application/json" },
         agent: false,
         signal,
-        ...(caBundle && { ca: Buffer.from(caBundle, "base64") }),
-        ...(new URL(url).hostname === "localhost" && { hostname: "127.0.0.1", servername: "localhost" }),
+        // Like Go, it trusts any certificate in the bundle, the webhook's own included.
+        ...(caBundle && { ca: Buffer.from(caBundle, "base64"), allowPartialTrustChain: true }),
+        ...(url.hostname === "localhost" && { hostname: "127.0.0.1", servername: "localhost" }),
       }
       const response = await new Promise<IncomingMessage>((resolve, reject) =>
         request(url, options, resolve).on("error", reject).end(body),
@@ -94,9 +103,9 @@ export class WebhookClient {
     { url, caBundle }: WebhookClientConfig = {},
   ): Endpoint | undefined {
     const supplied = this.#supplied.get(`${type} ${name}`)
-    if (supplied) return this.#endpointOf(supplied.handle)
+    if (supplied) return this.#endpointOf((body) => supplied.handle(body))
     return this.#dialsLoopback && url && isLoopback(url)
-      ? this.#endpointOf((body) => postToLoopback(url, caBundle, body))
+      ? this.#endpointOf((body, timeoutSeconds) => postToLoopback(urlToCall(url, timeoutSeconds), caBundle, body))
       : undefined
   }
 
@@ -104,7 +113,7 @@ export class WebhookClient {
     return (type, request, timeoutSeconds) => {
       const uid = randomUid(this.#random)
       const failed = (why: string): Result.Result<Fields, string> => Result.fail(`failed to call webhook: ${why}`)
-      return Effect.suspend(() => post(JSON.stringify({ ...type, request: { uid, ...request } }))).pipe(
+      return Effect.suspend(() => post(JSON.stringify({ ...type, request: { uid, ...request } }), timeoutSeconds)).pipe(
         Effect.map(({ code, body }) =>
           code >= 200 && code <= 206 ? responseIn(body, type, uid) : failed(`it answered ${code}: ${body.trim()}`),
         ),

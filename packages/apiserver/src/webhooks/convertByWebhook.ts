@@ -2,6 +2,7 @@ import type { CustomResourceDefinition as Crd } from "@kubeverb/kinds/apiextensi
 import * as Result from "effect/Result"
 import { notMocked, unexpected } from "../Failure.ts"
 import { at, isRecord, putAt, textAt } from "../json.ts"
+import { isTooDeep, tooDeep } from "../nesting.ts"
 import type { Item } from "../resources/Resource.ts"
 import type { Task } from "../Task.ts"
 import type { WebhookClient } from "./WebhookClient.ts"
@@ -30,7 +31,9 @@ export function* convertByWebhook(
   const from = objects[0]?.apiVersion
   const endpoint = webhooks.endpoint("Conversion", crd.metadata.name, crd.spec.conversion?.webhook?.clientConfig)
   if (endpoint === undefined) {
-    throw notMocked(`conversion webhooks that were not supplied to it, so it cannot turn ${from} into ${apiVersion}`)
+    throw notMocked(
+      `conversion webhooks but those supplied to it and those on loopback, so it cannot turn ${from} into ${apiVersion}`,
+    )
   }
   const subject = `conversion webhook for ${from}, Kind=${crd.spec.names.kind}`
   const response = yield* endpoint(review, { desiredAPIVersion: apiVersion, objects }, 30)
@@ -48,6 +51,7 @@ export function* convertByWebhook(
         ? identity.find((path) => at(object, path) !== at(original, path))
         : ["apiVersion"]
     if (changed) throw unexpected(`${subject} returned invalid object: it has the wrong ${changed.join(".")}`)
+    if (isTooDeep(object)) throw unexpected(`${subject} returned invalid object: ${tooDeep}`)
     return withMetadataOf(original, object)
   })
 }

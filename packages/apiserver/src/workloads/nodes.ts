@@ -15,12 +15,23 @@ export function* ensureNode(run: Run): Task<void> {
   yield* create(run, { apiVersion: "v1", kind: "Node", metadata: { name, labels } })
 }
 
-/** Makes a Node ready unless it says otherwise, and then lifts the taint that every new Node gets. */
+const capacity = { cpu: "16", memory: "64Gi", "ephemeral-storage": "100Gi", pods: "110" }
+
+const ready = { type: "Ready", status: "True", reason: "KubeletReady", message: "kubelet is posting ready status" }
+
+/** Gives a Node a capacity and makes it ready, unless it says otherwise. Then it lifts the taint that new Nodes get. */
 export const reconcileNode: Reconciler<Node> = function* (run, node) {
-  const { conditions } = node.status ?? {}
-  if (!conditionOf(conditions, "Ready")) {
-    const ready = { type: "Ready", status: "True", reason: "KubeletReady", message: "kubelet is posting ready status" }
-    yield* setStatus(run, node, { ...node.status, conditions: withCondition(conditions, ready, run.now) }, "kubelet")
+  const { conditions = [] } = node.status ?? {}
+  const hasReported = conditionOf(conditions, "Ready") !== undefined
+  if (!hasReported || node.status?.capacity === undefined) {
+    const addresses = [{ type: "Hostname" as const, address: node.metadata.name }]
+    const reported = hasReported ? conditions : withCondition(conditions, ready, run.now)
+    yield* setStatus(
+      run,
+      node,
+      { capacity, allocatable: capacity, addresses, ...node.status, conditions: reported },
+      "kubelet",
+    )
   } else if (isTrue(conditions, "Ready")) {
     yield* update(run, node, ({ spec }) => {
       if (spec?.taints) spec.taints = spec.taints.filter(({ key }) => key !== notReady)

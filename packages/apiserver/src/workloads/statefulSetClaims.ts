@@ -5,7 +5,7 @@ import type { Task } from "../Task.ts"
 import { controllerReference } from "./ownership.ts"
 import type { Run } from "./Reconciler.ts"
 import { get } from "./resources.ts"
-import { create, update } from "./writes.ts"
+import { create, type Manifest, update } from "./writes.ts"
 
 const volumeNames = ({ spec }: StatefulSet): Array<string> =>
   spec?.volumeClaimTemplates?.map(({ metadata }) => metadata?.name ?? "") ?? []
@@ -26,7 +26,7 @@ export function* createClaims(run: Run, set: StatefulSet, pod: string): Task<str
     const refusal = yield* create(run, {
       apiVersion: "v1",
       kind: "PersistentVolumeClaim",
-      metadata: { name, namespace, labels, annotations: metadata?.annotations ?? {} },
+      metadata: { ...(metadata as Manifest["metadata"]), name, namespace, labels },
       spec,
     })
     if (refusal) return refusal

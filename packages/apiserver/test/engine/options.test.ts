@@ -101,6 +101,11 @@ it.effect.each([
   { tokens: { "": { username: "ann" } } },
   { clock: Date.now },
   { objects: {} },
+  { controllers: "false" },
+  { workloads: { podStartUp: 1 } },
+  { pods: { a: { log: "" } } },
+  { pods: { a: { exec: "ls" } } },
+  { tokens: { t: { username: "ann", group: ["g"] } } },
 ])("a bad option fails the layer: %j", (options) =>
   Effect.map(Effect.flip(Effect.provide(Effect.void, Mock.layer(options as never))), (error) => {
     expect([error.reason._tag, error.message]).toEqual([

@@ -1,4 +1,5 @@
 import { serveHttps } from "@kubeverb/apiserver/internal/https"
+import { load } from "@kubeverb/manifest"
 import { type Command, InvalidArgumentError } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
@@ -6,6 +7,7 @@ import { printable } from "../terminal.ts"
 
 interface Flags {
   readonly kubeconfig: string
+  readonly filename?: Array<string>
   readonly port?: number
   readonly controllers: boolean
   readonly garbageCollection?: boolean
@@ -17,8 +19,9 @@ const port = (text: string): number => {
   return Number(text)
 }
 
-const mock = Effect.fnUntraced(function* (flags: Flags) {
-  const { server, kubeconfig } = (yield* serveHttps(flags)).endpoint
+const mock = Effect.fnUntraced(function* ({ filename, ...options }: Flags) {
+  const objects = filename && (yield* load(filename))
+  const { server, kubeconfig } = (yield* serveHttps({ ...options, objects }, "mock")).endpoint
   console.log(`Serving a mock cluster at ${server}. Its kubeconfig is ${printable(kubeconfig)}`)
   return yield* Effect.never
 })
@@ -27,6 +30,7 @@ const mock = Effect.fnUntraced(function* (flags: Flags) {
 export const define = (command: Command): void => {
   command
     .requiredOption("--kubeconfig <file>", "where to write its kubeconfig, once it is ready")
+    .option("-f, --filename <path...>", "start with the objects of these files or folders, or of - for standard input")
     .option("--port <number>", "the port on 127.0.0.1, instead of a free one", port)
     .option(
       "--no-controllers",

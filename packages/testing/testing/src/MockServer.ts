@@ -5,13 +5,8 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
+import { serveMock } from "./serveMock.ts"
 import { transportTo } from "./transportTo.ts"
-
-/** Loads the server only now, so that tests which use the rest of this package do not wait for it. */
-const serve = Effect.fnUntraced(function* (options: MockServerOptions) {
-  const { serveHttps } = yield* Effect.promise(() => import("@kubeverb/apiserver/internal/https"))
-  return yield* serveHttps(options)
-})
 
 /** A mock cluster behind HTTPS (HTTP/2 and 1.1) on loopback, with a throwaway CA and a random bearer token. */
 export class MockServer extends Context.Service<MockServer, Endpoint>()("@kubeverb/testing/MockServer") {
@@ -27,7 +22,7 @@ export class MockServer extends Context.Service<MockServer, Endpoint>()("@kubeve
    * ```
    */
   static start(options: MockServerOptions = {}): Effect.Effect<Endpoint, MockServerError | KubeError, Scope.Scope> {
-    return Effect.map(serve(options), ({ endpoint }) => endpoint)
+    return Effect.map(serveMock(options), ({ endpoint }) => endpoint)
   }
 
   /** Starts one, and provides it, the mock's controls, and a `Transport` that reaches it over HTTPS. */
@@ -35,7 +30,7 @@ export class MockServer extends Context.Service<MockServer, Endpoint>()("@kubeve
     options: MockServerOptions = {},
   ): Layer.Layer<MockServer | MockCluster | Transport, MockServerError | KubeError> {
     return Layer.unwrap(
-      Effect.map(serve(options), ({ endpoint, controls }) =>
+      Effect.map(serveMock(options), ({ endpoint, controls }) =>
         Layer.mergeAll(
           Layer.succeed(MockServer, endpoint),
           Layer.succeed(MockCluster, controls),

@@ -2,7 +2,7 @@ import { Middleware } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import { leastRules } from "./leastRules.ts"
-import { matches, type RecordedRequest, type RequestFilter } from "./requests.ts"
+import { matches, problemWithFilter, type RecordedRequest, type RequestFilter } from "./requests.ts"
 
 /** Keeps the requests that pass its middleware. */
 export interface Recorder {
@@ -37,7 +37,11 @@ export const Recorder = {
           )
         }),
       ),
-      requests: (filter = {}) => records.filter((record) => matches(filter, record)),
+      requests: (filter = {}) => {
+        const problem = problemWithFilter(filter)
+        if (problem) throw new TypeError(`recorder.requests: ${problem}`)
+        return records.filter((record) => matches(filter, record))
+      },
       clear: () => void (records = []),
     }
   },

@@ -1,4 +1,5 @@
-import type { Kind, KubeError, KubeRequest } from "@kubeverb/core"
+import { Check, type Kind, type KubeError, type KubeRequest } from "@kubeverb/core"
+import * as Predicate from "effect/Predicate"
 
 /** A request, and what came of it. While it is under way, or if it was interrupted, it has no `code` and no `error`. */
 export interface RecordedRequest extends KubeRequest {
@@ -20,6 +21,21 @@ export type RequestFilter =
       readonly subresource?: string | undefined
     }
   | ((request: KubeRequest) => boolean)
+
+const problemWithFields = Check.options<Exclude<RequestFilter, Function>>({
+  verb: true,
+  method: true,
+  mode: true,
+  path: true,
+  kind: Check.rule((kind) => Predicate.hasProperty(kind, "kind"), "a kind, such as ConfigMap"),
+  namespace: true,
+  name: true,
+  subresource: true,
+})
+
+/** What is wrong with a filter. A misspelt field would match every request. */
+export const problemWithFilter = (filter: unknown): string | undefined =>
+  typeof filter === "function" ? undefined : problemWithFields(filter)
 
 const fits = (wanted: string | RegExp | undefined, actual: string | undefined): boolean =>
   wanted instanceof RegExp ? (actual ?? "").search(wanted) >= 0 : wanted === undefined || wanted === actual

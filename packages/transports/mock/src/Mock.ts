@@ -14,9 +14,9 @@ const buffered = ({ code, headers, body }: MockResponse): Effect.Effect<KubeResp
     ? Effect.succeed({ code, headers, body })
     : Effect.map(Stream.mkString(Stream.decodeText(body)), (text) => ({ code, headers, body: text }))
 
-const callsOf = ({ controls, upgrade }: ApiServer): Calls<EncodedRequest> => {
+const callsOf = ({ serve: respond, upgrade }: ApiServer): Calls<EncodedRequest> => {
   const serve = (request: EncodedRequest): ReturnType<MockControls["serve"]> =>
-    controls.serve({ ...request, headers: { "user-agent": "kubeverb", ...request.headers } })
+    respond({ ...request, headers: { "user-agent": "kubeverb", ...request.headers } })
   return {
     send: (request) => Effect.scoped(Effect.flatMap(serve(request), buffered)),
     stream: (request) =>

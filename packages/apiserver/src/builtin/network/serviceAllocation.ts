@@ -5,6 +5,7 @@ import { each, repeats } from "../checks.ts"
 import { type Errors, invalid } from "../FieldError.ts"
 import { ipFamily } from "../formats.ts"
 import type { Cluster, Refusal } from "../Rules.ts"
+import type { ServiceRange } from "./ServiceRange.ts"
 import { getsNodePorts, hasClusterIp, hasHealthCheck, hasNodePorts, isBare, nodePortsOf } from "./serviceTypes.ts"
 
 /** Numbers to hand out. Those below `spare` go last, so that a user who picks one seldom finds it taken. */
@@ -14,10 +15,14 @@ interface Pool {
   readonly last: number
 }
 
-const hosts: Pool = { first: 1, spare: 257, last: 65_534 }
+/** The first address is the API server's own. */
+const hostsIn = ({ size }: ServiceRange): Pool => ({
+  first: 2,
+  spare: size <= 16 ? 2 : 1 + Math.min(Math.max(16, size / 16), 256),
+  last: size - 2,
+})
 const nodePorts: Pool = { first: 30_000, spare: 30_086, last: 32_767 }
 
-const addressOf = (host: number): string => `10.0.${host >> 8}.${host & 255}`
 const portClaim = (port: number): string => `node port ${port}`
 const ipClaim = (address: string): string => `cluster IP ${address}`
 
@@ -79,16 +84,20 @@ const allocatePorts = (spec: Spec, isNew: boolean, take: () => number): void => 
 }
 
 /** Gives a Service the address and the node ports that it lacks. Those that it asks for are checked later. */
-export const allocate = (spec: Spec, old: Spec | undefined, { isClaimed, randomInt }: Cluster): Refusal | undefined => {
+export const allocate = (
+  spec: Spec,
+  old: Spec | undefined,
+  { isClaimed, randomInt, serviceRange }: Cluster,
+): Refusal | undefined => {
   const full = (what: string): Refusal => ({
     reason: "InternalError",
     message: `failed to allocate a ${what}: range is full`,
   })
   if (hasClusterIp(spec)) chooseFamilies(spec, old)
   if (hasClusterIp(spec) && !spec.clusterIP && isEmpty(spec.clusterIPs)) {
-    const host = pick(hosts, randomInt, (candidate) => isClaimed(ipClaim(addressOf(candidate))))
+    const host = pick(hostsIn(serviceRange), randomInt, (it) => isClaimed(ipClaim(serviceRange.addressAt(it))))
     if (host === undefined) return full("serviceIP")
-    spec.clusterIP = addressOf(host)
+    spec.clusterIP = serviceRange.addressAt(host)
   }
   if (spec.clusterIP && isEmpty(spec.clusterIPs)) spec.clusterIPs = [spec.clusterIP]
 
@@ -125,13 +134,15 @@ export function* checkFamilies(spec: Spec): Errors {
   }
 }
 
-const addressProblem = (address: string, { isClaimed, dryRun }: Cluster): string | undefined => {
-  if (!address.startsWith("10.0.") || address === addressOf(0) || address === addressOf(hosts.last + 1)) {
+const addressProblem = (address: string, { serviceRange, isClaimed, dryRun }: Cluster): string | undefined => {
+  if (!serviceRange.includes(address)) {
     return "the provided network does not match the current range"
   }
   if (dryRun) return undefined
   // The first address is the API server's own.
-  return address === addressOf(1) || isClaimed(ipClaim(address)) ? "provided IP is already allocated" : undefined
+  return address === serviceRange.addressAt(1) || isClaimed(ipClaim(address))
+    ? "provided IP is already allocated"
+    : undefined
 }
 
 /**

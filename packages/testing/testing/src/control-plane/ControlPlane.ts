@@ -1,11 +1,13 @@
-import type { Transport } from "@kubeverb/core"
+import { Check, type Transport } from "@kubeverb/core"
 import * as Context from "effect/Context"
-import type * as Effect from "effect/Effect"
+import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import { transportTo } from "../transportTo.ts"
-import { type ControlPlaneError, locate } from "./programs.ts"
+import { ControlPlaneError, locate } from "./programs.ts"
 import { type ControlPlaneOptions, type RunningControlPlane, start } from "./start.ts"
+
+const problemWith = Check.options<Pick<ControlPlaneOptions, "assets">>({ assets: true })
 
 /** A real etcd and kube-apiserver on free loopback ports, with throwaway certificates. */
 export class ControlPlane extends Context.Service<ControlPlane, RunningControlPlane>()(
@@ -39,6 +41,8 @@ export class ControlPlane extends Context.Service<ControlPlane, RunningControlPl
     program: string,
     options?: Pick<ControlPlaneOptions, "assets">,
   ): Effect.Effect<string, ControlPlaneError> {
+    const problem = problemWith(options)
+    if (problem) return Effect.fail(new ControlPlaneError({ program, message: `ControlPlane.locate: ${problem}` }))
     return locate(program, options?.assets)
   }
 }

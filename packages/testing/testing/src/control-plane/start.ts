@@ -4,10 +4,10 @@ import * as http from "node:http"
 import * as https from "node:https"
 import { join } from "node:path"
 import type { Endpoint } from "@kubeverb/apiserver/https"
+import { certificateIssuer } from "@kubeverb/apiserver/internal/certificates"
+import { Check } from "@kubeverb/core"
 import {
-  clientCertificate,
   freePorts,
-  type KeyPair,
   kubeconfigText,
   makeAuthority,
   serverCertificate,
@@ -18,7 +18,7 @@ import * as Redacted from "effect/Redacted"
 import type * as Scope from "effect/Scope"
 import * as ScopedRef from "effect/ScopedRef"
 import { apiServerFlags, controllerManagerFlags, etcdFlags } from "./flags.ts"
-import { type ControlPlaneError, ifOrphaned, locate, run } from "./programs.ts"
+import { ControlPlaneError, ifOrphaned, locate, run } from "./programs.ts"
 
 /** How to start a control plane. */
 export interface ControlPlaneOptions {
@@ -32,15 +32,17 @@ export interface ControlPlaneOptions {
 
 /** A running etcd and kube-apiserver. */
 export interface RunningControlPlane extends Endpoint {
-  /** A client certificate that the server takes as this user. */
-  readonly clientCertificate: (user: {
-    readonly name: string
-    readonly groups?: ReadonlyArray<string> | undefined
-    readonly expires?: Date | undefined
-  }) => Effect.Effect<KeyPair>
   /** Kills kube-apiserver and starts it again, on the same port and data. */
   readonly restart: Effect.Effect<void, ControlPlaneError>
 }
+
+const isText = (value: unknown): boolean => typeof value === "string" && value !== ""
+
+const problemWith = Check.options<ControlPlaneOptions>({
+  assets: Check.rule(isText, "the path of a folder"),
+  apiServerFlags: Check.rule((flags) => Array.isArray(flags) && flags.every(isText), "a list of flags"),
+  controllerManager: Check.flag,
+})
 
 const isOk = (client: Pick<typeof http, "get">, url: string, options?: https.RequestOptions): Promise<boolean> =>
   new Promise((resolve) => {
@@ -53,6 +55,8 @@ const isOk = (client: Pick<typeof http, "get">, url: string, options?: https.Req
 export const start = Effect.fnUntraced(function* (
   options: ControlPlaneOptions = {},
 ): Effect.fn.Return<RunningControlPlane, ControlPlaneError, Scope.Scope> {
+  const problem = problemWith(options)
+  if (problem) return yield* new ControlPlaneError({ program: "kube-apiserver", message: `ControlPlane: ${problem}` })
   const etcd = yield* locate("etcd", options.assets)
   const apiServer = yield* locate("kube-apiserver", options.assets)
   const directory = yield* temporaryDirectory("kubeverb-control-plane-")
@@ -102,7 +106,7 @@ export const start = Effect.fnUntraced(function* (
     kubeconfig,
     ca: access.ca,
     token: Redacted.make(access.token),
-    clientCertificate: (user) => clientCertificate(authority, user),
+    clientCertificate: certificateIssuer(authority),
     // The old process must give up its port before the new one starts.
     restart: Effect.andThen(ScopedRef.set(serverProcess, Effect.void), ScopedRef.set(serverProcess, serve)),
   }

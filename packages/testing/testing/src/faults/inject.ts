@@ -1,6 +1,6 @@
 import { Check, KubeError, type KubeRequest, Middleware, type TransportService } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { matches, type RequestFilter } from "../requests.ts"
+import { matches, problemWithFilter, type RequestFilter } from "../requests.ts"
 
 /** Which requests meet a fault. With no option, all do. Each layer that the fault wraps counts for itself. */
 export interface Options {
@@ -31,7 +31,7 @@ export const inject = (
 ): Middleware =>
   Middleware.wrap((inner) =>
     Effect.sync(() => {
-      const problem = ownProblem ?? problemWith(options)
+      const problem = ownProblem ?? problemWith(options) ?? problemWithFilter(options.when)
       if (problem !== undefined) {
         return Middleware.intercept(inner, (request) =>
           Effect.fail(KubeError.invalid(request, `in a fault, ${problem}`)),

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from "node:http"
-import { KubeError, Middleware, type Status } from "@kubeverb/core"
+import { Check, KubeError, Middleware, type Status } from "@kubeverb/core"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import { matches } from "../requests.ts"
+import { matches, problemWithFilter } from "../requests.ts"
 import { connectionError, inject, type Options } from "./inject.ts"
 
 const reasons: Readonly<Record<number, string>> = {
@@ -22,6 +22,17 @@ const reasons: Readonly<Record<number, string>> = {
   503: "ServiceUnavailable",
   504: "Timeout",
 }
+
+const problemWithStatus = Check.options<Status>({
+  apiVersion: true,
+  kind: true,
+  metadata: true,
+  status: true,
+  code: true,
+  reason: true,
+  message: true,
+  details: true,
+})
 
 /**
  * Responds with a Status, without passing the request on. Only `code` is needed. As from a real server,
@@ -45,7 +56,9 @@ export const fail = (status: Partial<Status> & { readonly code: number }, option
     options,
     (inner) =>
       Middleware.intercept(inner, (request) => Effect.fail(KubeError.fromResponse(request, { code, headers, body }))),
-    Number.isInteger(code) && code >= 300 && code <= 599 ? undefined : `code must be from 300 to 599, not ${code}`,
+    Number.isInteger(code) && code >= 300 && code <= 599
+      ? problemWithStatus(status)
+      : `code must be from 300 to 599, not ${code}`,
   )
 }
 
@@ -59,7 +72,11 @@ export const unreachable = (options: Options = {}): Middleware =>
 
 /** Waits, on Effect's Clock, before it passes a request on. With `Duration.infinity` the request hangs. */
 export const latency = (duration: Duration.Input, options: Options = {}): Middleware =>
-  inject(options, (inner) => Middleware.intercept(inner, (request, next) => Effect.delay(next(request), duration)))
+  inject(
+    options,
+    (inner) => Middleware.intercept(inner, (request, next) => Effect.delay(next(request), duration)),
+    Check.firstProblem(Check.duration("the latency", duration, { min: 0 })),
+  )
 
 /**
  * Lets a write take effect, then fails with `Unreachable` and `mayHaveBeenSent`. Only writes are counted, and one that
@@ -72,4 +89,5 @@ export const loseAnswer = ({ when = {}, ...options }: Options = {}): Middleware 
       send: (request) =>
         Effect.andThen(inner.send(request), Effect.fail(connectionError(request, "the answer was lost", true))),
     }),
+    problemWithFilter(when),
   )
