@@ -55,6 +55,8 @@ const { version } = JSON.parse(readFileSync(findPackageJSON(import.meta.url) ?? 
 const program = new Command("kubeverb")
   .description("Deploys to Kubernetes, generates types from CRDs, and serves a mock cluster.")
   .version(version)
+  // One of Helm's flags, such as `--set-string=password=…`, may have been put before the `--`.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^(error: unknown option '[^=]*)=.*'/s, "$1'")) })
   // Commander's own code for a mistake in the arguments is 1, which `diff` keeps for "there are changes".
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
 

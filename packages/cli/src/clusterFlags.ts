@@ -7,8 +7,8 @@ export interface ClusterOptions {
   readonly namespace: string | undefined
 }
 
-/** An unset shell variable must not choose the default cluster or namespace. */
-const notEmpty = (text: string): string => {
+/** An unset shell variable must not choose a default, such as the current cluster. */
+export const notEmpty = (text: string): string => {
   if (text === "") throw new InvalidArgumentError("It cannot be empty.")
   return text
 }

@@ -72,23 +72,27 @@ withCommands(
       stdout: expect.stringMatching(/^skipped +Job NS\/cleanup .*pre-delete.*\n[^]*3 configured, 2 skipped\n$/),
     })
     yield* tool(controlPlane!.kubectl, "delete", "secret", "-l", "owner=helm,name=shop")
-    expect([yield* tool(helm, "list", "-q"), log]).toEqual(["", ["job:1", "app:1"]])
+    expect([yield* tool(helm, "list", "-q"), log.filter((image) => image === "job:1")]).toEqual([
+      "",
+      ["job:1", "job:1"],
+    ])
+    log.length = 0
 
     expect(yield* release("sync --prune --wait", "tag=2")).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining("Job NS/migrate (recreated)"),
+      stdout: expect.stringContaining("Job NS/migrate (pre-upgrade hook)"),
     })
-    expect([(yield* container)!.env, log.slice(2)]).toEqual([undefined, ["job:2", "app:2"]])
+    expect([(yield* container)!.env, [...log]]).toEqual([undefined, ["job:2", "app:2"]])
 
     expect(yield* release("sync --prune --wait", "tag=broken")).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("ProgressDeadlineExceeded"),
     })
     expect(yield* release("sync --prune --wait", "tag=2")).toMatchObject({ code: 0 })
-    expect(log.slice(4)).toEqual(["job:broken", "app:broken", "job:2", "app:2"])
+    expect(log.slice(2)).toEqual(["job:broken", "app:broken", "job:2", "app:2"])
 
-    expect((yield* run("destroy")).stdout).toMatch(/skipped +Secret NS\/key .*keep\)\n2 pruned, 1 skipped\n$/)
+    expect((yield* release("destroy", "tag=2")).stdout).toMatch(/keep\)\n1 created, 1 pruned, 1 skipped\n$/)
     const left = yield* Effect.forEach([Deployment, Job, Secret], (kind) => list(kind))
-    expect(left.flat().map(({ metadata }) => metadata.name)).toEqual(["key"])
+    expect(left.flat().map(({ metadata }) => metadata.name)).toEqual(["cleanup", "migrate", "key"])
   },
 )

@@ -8,7 +8,7 @@ import { CustomResourceDefinition } from "@kubeverb/kinds"
 import { load } from "@kubeverb/manifest"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
-import { addClusterFlags, type ClusterOptions, clusterOptions } from "../clusterFlags.ts"
+import { addClusterFlags, type ClusterOptions, clusterOptions, notEmpty } from "../clusterFlags.ts"
 import { run } from "../run.ts"
 import { printable } from "../terminal.ts"
 
@@ -63,7 +63,7 @@ const write = async (modules: ReadonlyArray<GeneratedModule>, out: string): Prom
 export const define = (command: Command): void => {
   addClusterFlags(command)
     .argument("<source...>", "a file or folder of CRDs, - for standard input, or the name of a CRD in the cluster")
-    .requiredOption("--out <folder>", "where to write GROUP/VERSION/KIND.ts")
+    .requiredOption("--out <folder>", "where to write GROUP/VERSION/KIND.ts", notEmpty)
     .action((sources: Array<string>, { out }: { readonly out: string }) =>
       Effect.forEach(sources, (source) => modulesFrom(source, clusterOptions(command))).pipe(
         Effect.flatMap((modules) => distinct(modules.flat())),

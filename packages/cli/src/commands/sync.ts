@@ -1,8 +1,9 @@
+import { syncFrom } from "@kubeverb/sync/internal"
 import type { Command } from "commander"
 import * as Effect from "effect/Effect"
 import { run } from "../run.ts"
-import { addInputFlags, addSetFlags, addWriteFlags, type Flags } from "../sets/flags.ts"
-import { syncInput } from "../sets/input.ts"
+import { addInputFlags, addSetFlags, addWriteFlags } from "../sets/flags.ts"
+import { withInput } from "../sets/input.ts"
 import { report } from "../sets/report.ts"
 
 /** `kubeverb sync`. */
@@ -11,5 +12,5 @@ export const define = (command: Command): void => {
     "--skip-check",
     "writes without first trying every object in a dry run",
   )
-  command.action((flags: Flags) => run(Effect.asVoid(report(command, (options) => syncInput(flags, options)))))
+  command.action(() => run(Effect.asVoid(report(command, (options) => withInput(command, options, syncFrom)))))
 }

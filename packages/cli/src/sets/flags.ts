@@ -4,11 +4,14 @@ import type { SyncOptions } from "@kubeverb/sync"
 import { type Command, InvalidArgumentError, Option } from "commander"
 import * as Effect from "effect/Effect"
 import * as Struct from "effect/Struct"
-import { addClusterFlags, clusterOptions } from "../clusterFlags.ts"
+import { addClusterFlags, clusterOptions, notEmpty } from "../clusterFlags.ts"
 
 /** The flags of the commands that work on sets. Each has only some of them, and most are named as `sync`'s options. */
 export interface Flags extends SyncOptions {
-  readonly filename: ReadonlyArray<string>
+  readonly filename?: ReadonlyArray<string>
+  readonly chart?: string
+  readonly values?: ReadonlyArray<string>
+  readonly skipHooks?: boolean
   readonly exclude?: ReadonlyArray<string>
   readonly forceConflicts?: boolean
   readonly requestTimeout?: number
@@ -34,9 +37,51 @@ export const addCommonFlags = (command: Command): Command =>
     .option("--request-timeout <time>", "how long each try of a request may take (default: 30s)", milliseconds)
     .addOption(new Option("-o, --output <format>", "prints one JSON document instead of lines").choices(["json"]))
 
+const appended = (text: string, earlier: ReadonlyArray<string> = []): Array<string> => [...earlier, notEmpty(text)]
+
+/** Helm's flags that would render for another cluster or release, or only a part of the chart. */
+const reservedHelmFlag =
+  /^(?:-[nsfg]|--(?:kube[\w-]*|namespace|dry-run|validate|is-upgrade|show-only|output-dir|values|generate-name|name-template|api-versions|)(?==|$))/
+
+/** Says what is wrong with the flags that name a command's objects, if anything. It quotes no value. */
+const inputProblem = (command: Command): string | undefined => {
+  const { args } = command
+  const flags = command.opts<Flags>()
+  if (flags.chart === undefined) {
+    if (args.length > 0 || flags.values) return "--values, and Helm's flags after --, need --chart"
+    return flags.filename || command.name() === "destroy"
+      ? undefined
+      : "required option '-f, --filename <path...>' or '--chart <chart>' not specified"
+  }
+  if (args.length > 0 && !args[0]?.startsWith("-")) return "too many arguments: Helm's own flags go after --"
+  const [reserved] = args.flatMap((argument) => reservedHelmFlag.exec(argument)?.[0] ?? [])
+  return (
+    reserved &&
+    `Helm's ${reserved} cannot go after --: kubeverb's own flags choose the cluster, the release and the values files`
+  )
+}
+
 /** Adds the flags of `sync`, `diff` and `destroy`. */
 export const addSetFlags = (command: Command): Command =>
-  addCommonFlags(command.requiredOption("--set <name>", "the name of the set"))
+  addCommonFlags(
+    command.requiredOption("--set <name>", "the name of the set", (name) =>
+      name.includes("=") ? command.error("error: --set names the set: Helm's own --set goes after --") : name,
+    ),
+  )
+    .usage("[options] [-- helm flags...]")
+    .allowExcessArguments()
+    .option("-f, --filename <path...>", "manifests: files, folders, or - for standard input", appended)
+    .addOption(
+      new Option("--chart <chart>", "a Helm chart, which helm renders for the cluster")
+        .argParser(notEmpty)
+        .conflicts(["filename", "exclude"]),
+    )
+    .option("--values <file...>", "the chart's values files", appended)
+    .option("--overwrite-secrets", "lets a chart that comes from -f change the values of its Secrets")
+    .hook("preAction", () => {
+      const problem = inputProblem(command)
+      if (problem !== undefined) command.error(`error: ${problem}`)
+    })
     .option(
       "--allow-delete <kind...>",
       "lets a Namespace, CustomResourceDefinition, PersistentVolume or PersistentVolumeClaim be deleted (KIND, KIND/NAME or KIND/NAMESPACE/NAME)",
@@ -46,8 +91,7 @@ export const addSetFlags = (command: Command): Command =>
 /** Adds the flags that say what the set should hold. */
 export const addInputFlags = (command: Command): Command =>
   command
-    .requiredOption("-f, --filename <path...>", "manifests: files, folders, or - for standard input")
-    .option("--exclude <glob...>", "leaves out the files and folders that match, within the folders of -f")
+    .option("--exclude <glob...>", "leaves out the files and folders that match, within the folders of -f", appended)
     .option("--prune", "deletes what the set applied before and no longer holds")
     .option("--allow-empty", "lets --prune go ahead though a path holds no objects, or a file is blank")
     .option("--adopt", "takes in objects that exist and are in no other set")
@@ -64,7 +108,18 @@ export const addWriteFlags = (command: Command, waitsFor: string): Command =>
     .option("--timeout <time>", "how long each wait may take (default: 5m)", milliseconds)
     .option("--holder <text>", "what other runs are told holds the lock, such as a CI job's URL")
 
-const ownFlags = ["kubeconfig", "context", "requestTimeout", "filename", "exclude", "output", "summary"] as const
+const ownFlags = [
+  "kubeconfig",
+  "context",
+  "requestTimeout",
+  "filename",
+  "exclude",
+  "chart",
+  "values",
+  "skipHooks",
+  "output",
+  "summary",
+] as const
 
 /** The options that the flags stand for. */
 export const syncOptions = ({

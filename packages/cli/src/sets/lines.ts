@@ -32,10 +32,11 @@ export const withFlags = (message: string): string =>
   message
     .replaceAll("force: true", "--force-conflicts")
     .replace(
-      /\b(adopt|allowEmpty|createNamespace|revertEdits): true/g,
+      /\b(adopt|allowEmpty|createNamespace|overwriteSecrets|revertEdits|skipHooks): true/g,
       (_, name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
     )
     .replace(/\ballowDelete: \["([^"]+)"\]/g, "--allow-delete $1")
+    .replace("objects: [the chart's objects]", "--chart or -f")
     .replace(/leave this file out$/gm, "$& with --exclude")
 
 const paints = {
@@ -55,6 +56,7 @@ const noteOn = (result: ObjectResult): string => {
   if (result.action === "failed" && result.error.reason._tag === "ApplyConflict") {
     return `changed by ${[...new Set(result.error.reason.conflicts.map(({ manager }) => manager))].join(", ")}`
   }
+  if ("hook" in result) return `${result.hook} hook`
   return "recreated" in result ? "recreated" : "estimated" in result ? "not checked by the server" : ""
 }
 

@@ -20,7 +20,7 @@ export interface LoadOptions {
   /** Leaves out a file or folder that was found inside a folder. A path that is given to `load` is always read. */
   readonly exclude?: ((path: string) => boolean) | undefined
   /** Gets the objects of each file, so that a later message can name the file that an object came from. */
-  readonly onFile?: ((path: string, objects: ReadonlyArray<AnyObject>) => void) | undefined
+  readonly onFile?: ((path: string, objects: ReadonlyArray<AnyObject>, text: string) => void) | undefined
 }
 
 const optionsProblem = Check.options<LoadOptions>({
@@ -91,7 +91,7 @@ const loadFile = Effect.fnUntraced(function* (path: string, { refuseEmpty = true
   }
   const objects = yield* parse(text, { source, refuseEmpty: false })
   if (refuseEmpty && objects.length === 0 && isBlank(text)) return yield* emptyError(source)
-  onFile?.(path, objects)
+  onFile?.(path, objects, text)
   return objects
 })
 

@@ -4,6 +4,7 @@ import { ConfigMap } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import { idLabel, identify, inventoryPrefix } from "./inventory/membership.ts"
 import { summarize } from "./lock/record.ts"
+import { namespaceRule } from "./options.ts"
 import type { SetSummary } from "./results.ts"
 
 /** The options of `listSets`. */
@@ -12,7 +13,7 @@ export interface ListSetsOptions {
   readonly namespace?: string | undefined
 }
 
-const optionsProblem = Check.options<ListSetsOptions>({ namespace: true })
+const optionsProblem = Check.options<ListSetsOptions>({ namespace: namespaceRule })
 
 /** The sets of a cluster, by namespace and name, with when each was last synced and whether that run finished. */
 export const listSets = (options?: ListSetsOptions): Verb<Array<SetSummary>> =>

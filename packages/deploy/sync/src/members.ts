@@ -1,11 +1,11 @@
-import { ObjectRef, type Transport } from "@kubeverb/core"
+import type { ObjectRef, Transport } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { withRun } from "./internal/Run.ts"
 import { findAllMembers } from "./inventory/findMembers.ts"
 import * as Inventory from "./inventory/Inventory.ts"
 import type { Manifest, PlanOptions, SetOptions } from "./options.ts"
-import { prune } from "./prune/prune.ts"
-import { readItems } from "./read/readItems.ts"
+import { findStale } from "./prune/prune.ts"
+import { readItems, resolveItems } from "./read/readItems.ts"
 import type { SyncError } from "./SyncError.ts"
 
 /** The objects that a set has applied and that still exist. It fails rather than leave out a kind that it cannot list. */
@@ -24,11 +24,12 @@ export const stale = <M extends Manifest>(
   options: PlanOptions,
 ): Effect.Effect<Array<ObjectRef>, SyncError, Transport> =>
   withRun(
-    { ...options, prune: true, dryRun: true },
+    { ...options, prune: true },
     Effect.fnUntraced(function* (run) {
       const inventory = yield* Inventory.read(run)
-      const { items, skippedHooks } = yield* readItems(run, objects, inventory !== undefined)
-      yield* prune(run, Inventory.join(Inventory.extentOf(items), inventory), items, { skippedHooks })
-      return run.results.filter(({ action }) => action === "pruned").map((ref) => ObjectRef.to(ref, ref))
+      const resolved = yield* resolveItems(run, objects)
+      const items = yield* readItems(run, resolved.objects, inventory !== undefined)
+      const spared = resolved.hooks.map(({ ref }) => ref)
+      return (yield* findStale(run, inventory, items, spared)).map(({ ref }) => ref)
     }),
   )

@@ -50,14 +50,15 @@ export interface PlanOptions extends RunOptions {
   readonly managedNamespacesOnly?: boolean | undefined
   /** Undoes what people have changed or added by hand, as with `kubectl edit`. Controllers' fields stay. */
   readonly revertEdits?: boolean | undefined
+  /** Lets the values of a Helm chart's Secrets change. Without it a run refuses, since the chart may have generated them anew. */
+  readonly overwriteSecrets?: boolean | undefined
   /** Creates the inventory's namespace if it is missing. It does not join the set. */
   readonly createNamespace?: boolean | undefined
   /** Names the file that an object came from, for error messages. */
   readonly sourceOf?: ((object: Manifest) => string | undefined) | undefined
 }
 
-/** The options of `destroy`. */
-export interface DestroyOptions extends RunOptions {
+interface WriteOptions extends RunOptions {
   /** Writes nothing, and reports what would happen. */
   readonly dryRun?: boolean | undefined
   /** Waits until what was applied is ready, and until each stage of what was deleted is gone. */
@@ -68,8 +69,16 @@ export interface DestroyOptions extends RunOptions {
   readonly holder?: string | undefined
 }
 
+/** The options of `destroy`. */
+export interface DestroyOptions extends WriteOptions {
+  /** The objects of the set's Helm chart, of which the `pre-delete` and `post-delete` hooks are run. */
+  readonly objects?: ReadonlyArray<Manifest> | undefined
+  /** Deletes a set without running its delete hooks. */
+  readonly skipHooks?: boolean | undefined
+}
+
 /** The options of `sync`. */
-export interface SyncOptions extends PlanOptions, DestroyOptions {
+export interface SyncOptions extends PlanOptions, WriteOptions {
   /** Writes without the dry run of every object that comes first, for a release that only the real writes can get past. */
   readonly skipCheck?: boolean | undefined
 }
@@ -82,9 +91,11 @@ const isAllowDeleteEntry = (entry: unknown): boolean =>
 /** Unlike `Check.flag` it refuses `null`: a `dryRun` that a lookup did not find must not write. */
 const flag = Check.rule(Predicate.isBoolean, "true or false")
 
-const valueProblem = Check.options<SyncOptions>({
+export const namespaceRule: Check.Rule = Check.rule(isDnsLabel, "the name of a namespace")
+
+const rules: Check.Rules<SyncOptions> = {
   set: true,
-  namespace: Check.rule(isDnsLabel, "the name of a namespace"),
+  namespace: namespaceRule,
   allowDelete: Check.rule(
     (value) => Array.isArray(value) && value.every(isAllowDeleteEntry),
     `a list of KIND, KIND/NAME or KIND/NAMESPACE/NAME, where KIND is one of ${guardedNames.join(", ")}`,
@@ -107,10 +118,22 @@ const valueProblem = Check.options<SyncOptions>({
   force: flag,
   managedNamespacesOnly: flag,
   revertEdits: flag,
+  overwriteSecrets: flag,
   createNamespace: flag,
   skipCheck: flag,
   dryRun: flag,
   wait: flag,
+}
+
+const valueProblem = Check.options<SyncOptions>(rules)
+
+/** Says what is wrong with the options of `destroy`, if anything. */
+export const destroyOptionsProblem: (options: unknown) => string | undefined = Check.options<
+  SyncOptions & DestroyOptions
+>({
+  ...rules,
+  objects: Check.rule(Array.isArray, "an array of objects"),
+  skipHooks: flag,
 })
 
 /** Says what is wrong with the options, if anything. Every verb takes those of `sync`, so one object can serve them all. */

@@ -20,6 +20,8 @@ export type ObjectResult = ObjectRef &
         readonly estimated?: true
         /** The object was deleted and created again. */
         readonly recreated?: true
+        /** The object is a Helm hook, and ran for this event, such as `"pre-upgrade"`. */
+        readonly hook?: string
       }
     | { readonly action: "pruned" }
     | { readonly action: "skipped"; readonly reason: string }
@@ -57,7 +59,7 @@ export interface SetStatus extends SetSummary {
 
 /** What a run reports as it goes. */
 export type Progress =
-  /** A phase starts. `total` events follow: of `Ready` in "wait", and of `Result` in the others. */
+  /** A phase starts. "apply" starts again for the hooks that follow the other objects. `total` events follow: of `Ready` in "wait", and of `Result` in the others. */
   | { readonly _tag: "Phase"; readonly phase: "apply" | "wait" | "prune"; readonly total: number }
   | { readonly _tag: "Result"; readonly result: ObjectResult }
   | { readonly _tag: "Ready"; readonly object: ObjectRef }

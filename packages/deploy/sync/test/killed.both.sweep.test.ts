@@ -1,10 +1,11 @@
 import { expect } from "@effect/vitest"
-import { Middleware } from "@kubeverb/core"
+import { Middleware, Transport } from "@kubeverb/core"
 import { create, list } from "@kubeverb/crud"
-import { ConfigMap, Deployment, Secret, ServiceAccount } from "@kubeverb/kinds"
+import { ConfigMap, Deployment, Namespace, Secret, ServiceAccount } from "@kubeverb/kinds"
 import { destroy, sync } from "@kubeverb/sync"
 import { onCluster, unique } from "@kubeverb/test/cluster"
 import { Deferred, Effect } from "effect"
+import { hook, job, runningJobs } from "./releases.ts"
 import { account, configMap, deployment, extent, lives, namespace, partOf, secret, stored, widgets } from "./support.ts"
 
 /** Lets `limit` requests through, and ends the program when the last has been answered. Tells whether it was cut short. */
@@ -127,3 +128,45 @@ onCluster("a destroy that is stopped at any request is completed by the next", f
   )
   expect(requests).toBeGreaterThan(10)
 })
+
+for (const stopped of [0, 1, 2]) {
+  const action = ["an install", "an upgrade", "a destroy"][stopped]
+  onCluster(`${action} that is stopped at any request runs each hook once, with the next run`, function* () {
+    const temporary = { "hook-delete-policy": "hook-succeeded" }
+    const chart = (v: string) => [
+      configMap("a", { v }),
+      hook(account("helper"), "pre-install,pre-upgrade,post-delete", temporary),
+      hook(job("before"), "pre-install,pre-upgrade,pre-delete"),
+      hook(job("later"), "post-install,post-upgrade,post-delete", temporary),
+    ]
+    const options = { set: "app", concurrency: 1 }
+    const steps = [sync(chart("1"), options), sync(chart("2"), options), destroy({ ...options, objects: chart("2") })]
+    const requests = yield* atEveryRequest(
+      Effect.fnUntraced(function* (stop) {
+        const home = unique("home")
+        yield* create(Namespace, namespace(home))
+        const jobs = new Map<string, string>()
+        const noting = Middleware.make((request, next) =>
+          Effect.tap(next(request), ({ body }) => {
+            const isJob = request.verb === "apply" && request.target.kind === "Job" && !request.query.dryRun
+            return Effect.sync(() => isJob && jobs.set(JSON.parse(body).metadata.uid, request.target.name))
+          }),
+        )
+        const atHome = Effect.provideService(Transport, { ...(yield* Transport), namespace: home })
+        const run = (program) => atHome(Middleware.around(noting)(runningJobs()(program)))
+        for (const step of steps.slice(0, stopped)) yield* run(step)
+        const wasStopped = yield* run(stop(steps[stopped]))
+        yield* run(steps[stopped])
+        expect([...jobs.values()].join()).toBe(
+          steps
+            .slice(0, stopped + 1)
+            .map(() => "before,later")
+            .join(),
+        )
+        expect(yield* atHome(Effect.forEach([account("helper"), job("later")], lives))).toEqual([false, false])
+        return wasStopped
+      }),
+    )
+    expect(requests).toBeGreaterThan(15)
+  })
+}

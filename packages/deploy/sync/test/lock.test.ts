@@ -203,3 +203,29 @@ inVirtualTime("a run inside a run of the same set fails at once, and a forked on
   )(Effect.map(sync([configMap("b")], { set: "app" }), () => seen.below))
   expect(error.message).toContain("middleware started this run")
 })
+
+for (const isTakenOver of [true, false]) {
+  inVirtualTime(
+    `a retry after a long wait is ${isTakenOver ? "not sent once the lock is lost" : "sent once the lock is renewed"}`,
+    function* () {
+      const both = [configMap("kept"), configMap("old")]
+      const options = { set: "app", prune: true }
+      yield* sync(both, options)
+      const cut = yield* Deferred.make<void>()
+      const healed = yield* Deferred.make<void>()
+      const link = Middleware.make((request, next) =>
+        Effect.gen(function* () {
+          if (request.method === "DELETE") yield* Deferred.succeed(cut, undefined)
+          if (yield* Deferred.isDone(cut)) yield* Deferred.await(healed)
+          return yield* next(request)
+        }),
+      )
+      const first = yield* Effect.forkChild(Effect.result(Middleware.around(link)(sync(both.slice(0, 1), options))))
+      yield* Deferred.await(cut)
+      yield* isTakenOver ? sync(both, options) : Effect.sleep("20 seconds")
+      yield* Deferred.succeed(healed, undefined)
+      const { _tag } = yield* Fiber.join(first)
+      expect([_tag, yield* lives(both[1])]).toEqual(isTakenOver ? ["Failure", true] : ["Success", false])
+    },
+  )
+}

@@ -1,41 +1,21 @@
-// What hooks, adoption and recreation must not lose or start too early.
+// What hooks, adoption, pruning and recreation must not lose or start too early.
 import { expect } from "@effect/vitest"
 import { Middleware } from "@kubeverb/core"
 import { create, get, Patch, patch } from "@kubeverb/crud"
-import { Pod, Secret } from "@kubeverb/kinds"
+import { PersistentVolumeClaim, Pod, Secret } from "@kubeverb/kinds"
 import { patchStatus } from "@kubeverb/patch-status"
-import { plan, sync } from "@kubeverb/sync"
+import { destroy, plan, sync } from "@kubeverb/sync"
 import { onCluster } from "@kubeverb/test/cluster"
 import { Fault } from "@kubeverb/testing"
 import { Effect } from "effect"
-import { annotated, job, marked, runningJobs, uidOf } from "./releases.ts"
-import { account, configMap, justBefore, lives, object, outcomes, secret, withWrites } from "./support.ts"
+import { annotated, marked, uidOf } from "./releases.ts"
+import { account, claim, configMap, deployment, justBefore, lives, object, outcomes, secret } from "./support.ts"
 
 const set = "app"
 const preInstall = { "helm.sh/hook": "pre-install" }
 const keep = { "helm.sh/resource-policy": "keep" }
 const recreate = { "sync.kubeverb.dev/recreate": "true" }
 const isWatch = ({ mode }) => mode === "stream"
-
-onCluster("a hook that is no Job or Pod is recreated only if it is marked for that", function* () {
-  const key = (value: string, more = {}) =>
-    annotated({ ...secret("key", { value }), immutable: true }, { ...preInstall, ...more })
-  yield* sync([key("a")], { set })
-  const [error, writes] = yield* withWrites(Effect.flip(sync([key("b")], { set })))
-  expect([error.message, writes]).toEqual([expect.stringContaining("immutable"), []])
-  expect((yield* sync([key("b", recreate)], { set })).results).toMatchObject([{ recreated: true }])
-})
-
-onCluster("a kept hook is recreated only if it is marked for that", function* () {
-  const run = (image: string, more = {}) =>
-    runningJobs()(sync([annotated(job("seed", image), { ...preInstall, ...more })], { set }))
-  yield* run("job:1", keep)
-  const uid = yield* uidOf(job("seed"))
-  for (const more of [keep, {}])
-    expect((yield* Effect.flip(run("job:2", more))).message).toContain("helm.sh/resource-policy: keep")
-  expect(yield* uidOf(job("seed"))).toBe(uid)
-  expect((yield* run("job:2", { ...keep, ...recreate })).results).toMatchObject([{ recreated: true }])
-})
 
 onCluster("adopting leaves the fields that are to be left", function* () {
   const data = { password: "cmVhbA==", old: "eA==" }
@@ -46,16 +26,6 @@ onCluster("adopting leaves the fields that are to be left", function* () {
     expect(outcomes(yield* sync([db], { set, adopt: true }))).toEqual([`${action} Secret/db`])
     expect((yield* get(Secret, "db")).data).toEqual({ password: data.password, user: "dQ==" })
   }
-})
-
-onCluster("a pre-upgrade hook goes last in an install, and first in an upgrade", function* () {
-  const chart = (image: string) => [
-    annotated(job("migrate", image), { "helm.sh/hook": "pre-upgrade" }),
-    configMap("main", { image }),
-  ]
-  const log = []
-  for (const image of ["job:1", "job:2"]) yield* runningJobs(log)(sync(chart(image), { set }))
-  expect(log.join()).toBe("main,migrate,migrate ends,migrate,migrate ends,main")
 })
 
 onCluster("a Pod that is a hook is waited for until it has succeeded", function* () {
@@ -94,4 +64,26 @@ onCluster("does not recreate the owner of a kept member that has left the manife
     }
   }
   expect(yield* uidOf(owner(""))).toBe(uid)
+})
+
+onCluster("prunes nothing that would take a claim along, unless that claim may be deleted", function* () {
+  const spec = {
+    persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" },
+    volumeClaimTemplates: [claim("data")],
+  }
+  yield* sync([{ ...deployment("db", {}, spec), kind: "StatefulSet" }, configMap("owner")], { set })
+  const ownedBy = (by) =>
+    Effect.map(uidOf(by), (uid) => ({
+      ownerReferences: [{ apiVersion: "v1", kind: by.kind, name: by.metadata.name, uid }],
+    }))
+  yield* create(account("between"), account("between", yield* ownedBy(configMap("owner"))))
+  yield* create(PersistentVolumeClaim, claim("made", yield* ownedBy(account("between"))))
+  for (const verb of [sync([], { set, prune: true, allowEmpty: true }), destroy({ set })]) {
+    expect((yield* verb).results).toMatchObject([
+      { action: "skipped", name: "db", reason: expect.stringContaining("allowDelete") },
+      { action: "skipped", name: "owner", reason: expect.stringContaining('["PersistentVolumeClaim/made"]') },
+    ])
+  }
+  const allowDelete = ["PersistentVolumeClaim/data-db-0", "PersistentVolumeClaim/made"]
+  expect(outcomes(yield* destroy({ set, allowDelete }))).toEqual(["pruned StatefulSet/db", "pruned ConfigMap/owner"])
 })

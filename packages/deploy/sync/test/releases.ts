@@ -25,6 +25,15 @@ export const marked = <M extends { metadata: object }>(manifest: M, annotations:
     Object.fromEntries(Object.entries(annotations).map(([key, value]) => [`sync.kubeverb.dev/${key}`, value])),
   )
 
+/** As a Helm hook. `more` has Helm's other annotations, named without their prefix. */
+export const hook = <M extends { metadata: object }>(manifest: M, events: string, more: Record<string, string> = {}) =>
+  annotated(
+    manifest,
+    Object.fromEntries(Object.entries({ hook: events, ...more }).map(([key, value]) => [`helm.sh/${key}`, value])),
+  )
+
+export const hooksRun = ({ results }) => results.flatMap((each) => (each.hook ? [`${each.hook} ${each.name}`] : []))
+
 export const uidOf = (manifest) => Effect.map(stored(manifest), (found) => found?.metadata.uid)
 
 export const imageOf = (manifest) =>

@@ -98,7 +98,11 @@ onCluster("recreates a claim, or what owns claims, only if its deletion is allow
     const { spec, ...rest } = deployment(
       "db",
       {},
-      { serviceName, persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" } },
+      {
+        serviceName,
+        persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" },
+        volumeClaimTemplates: [claim("disk")],
+      },
     )
     return marked({ ...rest, kind: "StatefulSet", spec }, recreate)
   }

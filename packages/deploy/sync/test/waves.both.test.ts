@@ -8,7 +8,7 @@ import { status, sync } from "@kubeverb/sync"
 import { installCrd, onCluster, unique } from "@kubeverb/test/cluster"
 import { Fault } from "@kubeverb/testing"
 import { Effect } from "effect"
-import { annotated, endJob, job, marked, runningJobs } from "./releases.ts"
+import { annotated, endJob, hook, job, marked, runningJobs } from "./releases.ts"
 import {
   account,
   claim,
@@ -24,8 +24,7 @@ import {
 } from "./support.ts"
 
 const set = "app"
-const hook = (manifest, events: string, weight = "0") =>
-  annotated(manifest, { "helm.sh/hook": events, "helm.sh/hook-weight": weight })
+const weight = (number: number) => ({ "hook-weight": String(number) })
 const isWatch = ({ mode }) => mode === "stream"
 
 onCluster(
@@ -49,10 +48,10 @@ onCluster(
     const chart = (image: string) => [
       hook(job("after", image), "post-install,post-upgrade"),
       configMap("main", { image }),
-      hook(job("b"), "pre-install, pre-upgrade", "5"),
-      hook(job("a"), "pre-install,pre-upgrade", "5"),
-      hook(account("first"), "pre-install,pre-upgrade", "-10"),
-      hook(job("migrate", image), "post-install,pre-upgrade", "10"),
+      hook(job("b"), "pre-install, pre-upgrade", weight(5)),
+      hook(job("a"), "pre-install,pre-upgrade", weight(5)),
+      hook(account("first"), "pre-install,pre-upgrade", weight(-10)),
+      hook(job("migrate", image), "post-install,pre-upgrade", weight(10)),
       ...["test", "pre-delete", "post-rollback"].map((event) => hook(job(event), event)),
     ]
     const [install, upgrade] = [[], []]
@@ -66,7 +65,7 @@ onCluster(
       })),
     )
     yield* runningJobs(upgrade)(sync(chart("job:2"), { set, prune: true }))
-    expect(upgrade.join()).toBe("migrate,migrate ends,main,after,after ends")
+    expect(upgrade.join()).toBe("first,a,a ends,b,b ends,migrate,migrate ends,main,after,after ends")
     expect((yield* Effect.flip(sync(chart("").slice(-1), { set, prune: true }))).message).toMatch(/is empty/)
   },
 )
@@ -75,7 +74,7 @@ onCluster("waits for a hook with no right to list or watch", function* () {
   const noWatch = Fault.fail({ code: 403 }, { when: ({ target }) => target?.kind === "Job" && !target.name })
   let gets = 0
   const done = yield* sync([hook(job("a"), "pre-install"), configMap("main")], { set }).pipe(
-    justBefore(({ verb, target }) => verb === "get" && target?.kind === "Job" && ++gets === 2, endJob("a")),
+    justBefore(({ verb, target }) => verb === "get" && target?.kind === "Job" && ++gets === 3, endJob("a")),
     Middleware.around(noWatch),
   )
   expect(outcomes(done)).toEqual(["created Job/a", "created ConfigMap/main"])

@@ -1,4 +1,4 @@
-import { type ObjectRef, Transport, type Verb } from "@kubeverb/core"
+import { type ObjectRef, Transport } from "@kubeverb/core"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -13,14 +13,6 @@ import { skipped } from "./refs.ts"
 /** A part of a run. */
 export type Step<A> = Effect.Effect<A, SyncError, Transport>
 
-/** How a run makes sure that it still holds the set's lock. */
-export interface LockCheck {
-  /** Renews the lock now, and fails if another run has taken it. */
-  readonly confirm: Step<void>
-  /** The same, but sends no request if the last renewal is recent. */
-  readonly ensure: Verb<void>
-}
-
 /** One call of `sync`, `plan` or `destroy`: its checked options, and what it has done so far. */
 export interface Run {
   /** Tells this run's lock from another's. */
@@ -29,7 +21,8 @@ export interface Run {
   readonly options: SyncOptions
   readonly concurrency: number
   readonly timeout: Duration.Duration
-  readonly lock: LockCheck
+  /** Renews the lock now, and fails if another run has taken it. */
+  readonly confirmLock: Step<void>
   readonly results: Array<ObjectResult>
 }
 
@@ -63,7 +56,7 @@ export const isCalledBy = (runId: string): Effect.Effect<boolean> =>
 export const withRun = <A>(options: SyncOptions, body: (run: Run) => Step<A>): Step<A> =>
   Effect.gen(function* () {
     const transport = yield* Transport
-    const namespace = options?.namespace ?? transport.namespace
+    const namespace = options?.namespace === undefined ? transport.namespace : options.namespace
     const problem = optionsProblem({ ...options, namespace })
     if (problem !== undefined) return yield* syncError({ results: [] }, { _tag: "InvalidSet" }, problem)
     const run: Run = {
@@ -72,7 +65,7 @@ export const withRun = <A>(options: SyncOptions, body: (run: Run) => Step<A>): S
       options,
       concurrency: options.concurrency ?? 64,
       timeout: Duration.fromInputUnsafe(options.timeout ?? "5 minutes"),
-      lock: { confirm: Effect.void, ensure: Effect.void },
+      confirmLock: Effect.void,
       results: [],
     }
     const send = yield* withBackpressure(run, (request) => callOut(run.id, transport.send(request)))

@@ -4,6 +4,7 @@ import { type KubeObject, ManagedFields, type ManagedFieldsEntry } from "@kubeve
 
 export const idLabel = "applyset.kubernetes.io/id"
 export const partOfLabel = "applyset.kubernetes.io/part-of"
+export const hookOfLabel = "kubeverb.dev/hook-of"
 export const inventoryPrefix = "kubeverb-set-"
 const managerPrefix = "kubeverb-sync/"
 
@@ -34,3 +35,7 @@ export const appliedBy = ({ metadata }: KubeObject): string | undefined =>
 /** Sets of one name in two namespaces share a manager, and differ in the label. */
 export const isMember = (set: SetIdentity, object: KubeObject): boolean =>
   object.metadata.labels?.[partOfLabel] === set.id && appliedBy(object) === set.name
+
+/** Whether the set made the object: as a member, or as a hook. */
+export const isOwn = (set: SetIdentity, object: KubeObject): boolean =>
+  isMember(set, object) || object.metadata.labels?.[hookOfLabel] === set.id

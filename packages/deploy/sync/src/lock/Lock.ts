@@ -1,10 +1,10 @@
 import { hostname } from "node:os"
-import { type KubeError, retryOnConflict, type Transport } from "@kubeverb/core"
+import { type KubeError, retryOnConflict, type Transport, type Verb } from "@kubeverb/core"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Semaphore from "effect/Semaphore"
 import { errorAbout } from "../internal/refs.ts"
-import { type LockCheck, type Run, type Step, syncError } from "../internal/Run.ts"
+import { type Run, type Step, syncError } from "../internal/Run.ts"
 import type { Request } from "../inventory/Inventory.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import type { SyncError } from "../SyncError.ts"
@@ -17,7 +17,7 @@ const isForbidden = (error: KubeError | SyncError): boolean => error.reason._tag
 const retryOnRace = (request: Request<void>): Request<void> => retryOnConflict(request, { while: Inventory.isRace })
 
 /** One run's hold on a set. Every write of the inventory goes through it, with the resourceVersion as a precondition. */
-export class Lock implements LockCheck {
+export class Lock {
   readonly #run: Run
   readonly #oneAtATime = Semaphore.makeUnsafe(1)
   /** `unlocked` is a run that goes on without the lock, since it may not patch the inventory. */
@@ -32,8 +32,12 @@ export class Lock implements LockCheck {
     this.#run = run
   }
 
-  /** Takes the lock and widens the inventory to `extent`, in one write. Returns false if another run wrote it first. */
-  take(current: Inventory.Inventory | undefined, extent: Inventory.Extent): Step<boolean> {
+  /** Takes the lock, widens the inventory to `extent` and annotates it, in one write. Returns false if another run wrote it first. */
+  take(
+    current: Inventory.Inventory | undefined,
+    extent: Inventory.Extent,
+    annotations: Inventory.Annotations = {},
+  ): Step<boolean> {
     return Effect.gen({ self: this }, function* () {
       const previous = lockOf(current?.metadata)
       abandonedLocks.delete(this.#run.id)
@@ -42,7 +46,7 @@ export class Lock implements LockCheck {
       // Set first, since the write can take effect though its response is lost.
       this.#state = "held"
       yield* Effect.catchIf(
-        this.#storeLock(this.extent),
+        this.#storeLock(this.extent, annotations),
         (error) => current !== undefined && isForbidden(error),
         () => this.#goOnUnlocked(),
       )
@@ -54,16 +58,38 @@ export class Lock implements LockCheck {
     )
   }
 
-  readonly confirm: Step<void> = Effect.suspend(() => Inventory.orSyncError(this.#run, this.#renew(0)))
+  /** Renews the lock now, and fails if another run has taken it. */
+  readonly confirm: Step<void> = Effect.suspend(() =>
+    Inventory.orSyncError(
+      this.#run,
+      this.#renew(() => this.#state === "held" || this.#state === "lost"),
+    ),
+  )
 
-  readonly ensure: LockCheck["ensure"] = Effect.catchTag(
-    Effect.suspend(() => this.#renew(2 * renewEveryMillis)),
+  /** The same, but sends no request while the lock is fresh. */
+  readonly ensure: Verb<void> = Effect.catchTag(
+    Effect.suspend(() => this.#renew((now) => !this.isFresh(now))),
     "SyncError",
     ({ message }) => {
       const { inventory: name, namespace } = this.#run.set
       return errorAbout({ apiVersion: "v1", kind: "ConfigMap", namespace, name }, message, { _tag: "Conflict" })
     },
   )
+
+  /** Whether a write may be sent: the last renewal is so recent that no other run can have taken the lock over. */
+  isFresh(now: number): boolean {
+    return this.#state === "held" ? now - this.#renewedAt < 2 * renewEveryMillis : this.#state !== "lost"
+  }
+
+  /** Writes annotations to the inventory, unless it has them. It fails if this run may not patch the inventory. */
+  annotate(annotations: Inventory.Annotations): Step<void> {
+    const write = this.#update((latest) => {
+      const stored = latest.metadata.annotations
+      const isStored = Object.entries(annotations).every(([name, value]) => (stored?.[name] ?? null) === value)
+      return isStored ? Effect.void : this.#store(latest, annotations)
+    })
+    return Inventory.orSyncError(this.#run, this.#oneAtATime.withPermit(write))
+  }
 
   /** Renews the lock for as long as it is run. A failure shows at the run's next write. */
   readonly keepRenewed: Effect.Effect<never, never, Transport> = Effect.forever(
@@ -139,22 +165,19 @@ export class Lock implements LockCheck {
     })
   }
 
-  #storeLock(extent: Inventory.Extent): Request<void> {
+  #storeLock(extent: Inventory.Extent, annotations: Inventory.Annotations = {}): Request<void> {
     return Effect.gen({ self: this }, function* () {
       const now = yield* Clock.currentTimeMillis
       const { id, options } = this.#run
       const holder = options.holder ?? `process ${process.pid} on ${hostname()}`
       const lock = JSON.stringify({ id, holder, renewTime: new Date(now).toISOString(), leaseDurationSeconds })
-      yield* this.#store(extent, { [lockAnnotation]: lock, [lastRunAnnotation]: null })
+      yield* this.#store(extent, { ...annotations, [lockAnnotation]: lock, [lastRunAnnotation]: null })
       this.#renewedAt = now
     })
   }
 
-  #renew(unlessWithinMillis: number): Request<void> {
-    const isDue = Effect.map(
-      Clock.currentTimeMillis,
-      (now) => this.#state === "lost" || (this.#state === "held" && now - this.#renewedAt >= unlessWithinMillis),
-    )
+  #renew(isDueAt: (now: number) => boolean): Request<void> {
+    const isDue = Effect.map(Clock.currentTimeMillis, isDueAt)
     const renewal = this.#update((latest) => this.#storeLock(latest)).pipe(
       // The right to create the inventory was enough to take the lock.
       Effect.catchIf(isForbidden, () => this.#become("unlocked")),

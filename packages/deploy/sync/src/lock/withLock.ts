@@ -7,6 +7,7 @@ import { backoff } from "../internal/backpressure.ts"
 import { emit, type Run, type Step, syncError } from "../internal/Run.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import type { Progress } from "../results.ts"
+import { fence } from "./fence.ts"
 import { Lock } from "./Lock.ts"
 import { makeWaitForLock } from "./waitForLock.ts"
 
@@ -17,6 +18,8 @@ const releaseTimeout = "300 millis"
 export interface Prepared {
   /** Where the run is going to put members. `undefined` if it needs no inventory, and so no lock. */
   readonly extent: Inventory.Extent | undefined
+  /** What the inventory gets along with the lock. */
+  readonly annotations?: Inventory.Annotations | undefined
 }
 
 /**
@@ -54,9 +57,10 @@ export const withLock = <P extends Prepared>(
         if (latest?.metadata.resourceVersion !== inventory?.metadata.resourceVersion) return undefined
         return yield* Effect.andThen(report, prepared.failure)
       }
-      const { extent } = prepared.success
+      const { extent, annotations } = prepared.success
       const onError = () => Effect.andThen(report, steps.onLockError?.(prepared.success) ?? Effect.void)
-      const isTaken = extent === undefined || (yield* Effect.tapError(lock.take(inventory, extent), onError))
+      const isTaken =
+        extent === undefined || (yield* Effect.tapError(lock.take(inventory, extent, annotations), onError))
       return isTaken ? { prepared: prepared.success, report } : undefined
     })
 
@@ -70,7 +74,7 @@ export const withLock = <P extends Prepared>(
       }
       yield* Effect.forkScoped(lock.keepRenewed)
       yield* acquired.report
-      yield* steps.commit({ ...run, lock }, acquired.prepared, lock)
+      yield* fence(run, lock, steps.commit({ ...run, confirmLock: lock.confirm }, acquired.prepared, lock))
     }).pipe(
       Effect.scoped,
       Effect.tapError(() => lock.abandon("failed")),

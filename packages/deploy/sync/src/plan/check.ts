@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util"
 import type { KubeError, KubeObject } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import type { Schedule } from "../hooks/scheduleHooks.ts"
 import { failed, skipped } from "../internal/refs.ts"
 import { failIfAnyFailed, record, type Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
@@ -33,9 +34,9 @@ const needsNoWrite = (run: Run, item: Item, prediction: Prediction): boolean => 
 }
 
 /** Ends the run, before it has written anything, if the server would refuse one of the objects. */
-export const check = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>) {
+export const check = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>, schedule: Schedule) {
   const verdicts = new Map<Item, "unchanged" | "recreate">()
-  const results = Array.from(yield* predict(run, items), ([item, outcome]) => {
+  const results = Array.from(yield* predict(run, items, schedule), ([item, outcome]) => {
     if (Result.isFailure(outcome)) {
       if (!isInconclusive(outcome.failure)) return failed(item.ref, explain(item, outcome.failure))
     } else if (outcome.success.recreated) verdicts.set(item, "recreate")

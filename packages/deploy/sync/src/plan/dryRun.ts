@@ -1,5 +1,4 @@
 // What applying one object would do.
-import { isDeepStrictEqual } from "node:util"
 import {
   type AnyObject,
   type KubeError,
@@ -12,11 +11,11 @@ import {
 import { FieldSet } from "@kubeverb/core/internal"
 import { replace } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
-import { errorAbout, isTask } from "../internal/refs.ts"
+import { errorAbout } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import type { Item } from "../read/Item.ts"
-import { applyItem } from "../write/applyItem.ts"
+import { applyItem, orAsNew } from "../write/applyItem.ts"
 import { applyBody, divide, entriesToTakeOver, isOwnEntry } from "../write/managers.ts"
 import { checkRecreation, isDueForRecreation } from "../write/recreate.ts"
 import { repairFor } from "../write/takeOver.ts"
@@ -105,25 +104,21 @@ const tryApply = (run: Run, item: Item): Verb<Prediction> => {
   })
 }
 
-const specOf = (object: KubeObject | undefined): unknown => (object as AnyObject | undefined)?.["spec"]
-
-/** Has the server try one of the set's `items`. For one that would be recreated, only the set's own fields are compared. */
-export const dryRun = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Prediction> => {
-  const { ref, object, live, policy } = item
+/** For an object that would be recreated, only the set's own fields are compared. */
+const tryItem = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Prediction> => {
+  const { object, live, policy } = item
   const recreation = Effect.map(checkRecreation(run, item, items), (): Prediction => {
     const before = { metadata: {}, ...(FieldSet.pick(live, ownership(run, item).ours) as object) } as KubeObject
     return { before, after: object, recreated: true }
   })
   if (isDueForRecreation(item)) return recreation
-  // A hook runs again for any change to its spec, though the server would accept some in place.
-  const mustRunAgain = ({ after }: Prediction): boolean =>
-    policy.recreate &&
-    policy.hook !== undefined &&
-    isTask(ref) &&
-    !!live &&
-    !isDeepStrictEqual(specOf(live), specOf(after))
-  return Effect.matchEffect(tryApply(run, item), {
-    onSuccess: (prediction) => (mustRunAgain(prediction) ? recreation : Effect.succeed(prediction)),
-    onFailure: (error) => (policy.recreate && error.immutableFields().length > 0 ? recreation : Effect.fail(error)),
-  })
+  return Effect.catchIf(
+    tryApply(run, item),
+    (error) => policy.recreate && error.immutableFields().length > 0,
+    () => recreation,
+  )
 }
+
+/** Has the server try one of the set's `items`, or a hook. */
+export const dryRun = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Prediction> =>
+  orAsNew(item, (each) => tryItem(run, each, items))

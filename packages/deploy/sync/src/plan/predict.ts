@@ -3,12 +3,13 @@ import { KubeError } from "@kubeverb/core"
 import type { Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import type { Schedule } from "../hooks/scheduleHooks.ts"
 import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
 import { definedBy } from "../read/kinds.ts"
 import { isPortTaken } from "../write/recreate.ts"
-import { inWaves } from "../write/waves.ts"
+import { aheadOfHooks, inWaves } from "../write/waves.ts"
 import { isSame } from "./diff.ts"
 import { dryRun, estimate, type Prediction } from "./dryRun.ts"
 
@@ -64,16 +65,35 @@ type Outcome = Result.Result<Prediction, KubeError>
 export const isChange = ({ before, after, recreated }: Prediction): boolean =>
   !before || !!recreated || !isSame(before, after)
 
-/**
- * Tries every object at once, since a dry run does not depend on another. Returns the outcomes in the order of the stages.
- * An object that was refused only for lack of what an earlier stage would write gets an estimate.
- */
-export const predict = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>) {
+/** The outcomes of dry runs. */
+export type Attempts = ReadonlyMap<Item, Outcome>
+
+/** Tries `some` objects at once, since a dry run does not depend on another. `items` are the set's. */
+export const tryAll = Effect.fnUntraced(function* (run: Run, some: ReadonlyArray<Item>, items: ReadonlyArray<Item>) {
   const tryOne = (item: Item) => Effect.result(item.awaitsCrd ? estimate(run, item) : dryRun(run, item, items))
-  const tried = yield* Effect.forEach(items, tryOne, { concurrency: run.concurrency })
-  const attempts = new Map(items.map((item, index) => [item, tried[index] as Outcome]))
+  const tried = yield* Effect.forEach(some, tryOne, { concurrency: run.concurrency })
+  return new Map(some.map((item, index) => [item, tried[index] as Outcome])) as Attempts
+})
+
+const stagesOf = (run: Run, items: ReadonlyArray<Item>, { pre, post }: Schedule): Array<ReadonlyArray<Item>> => {
+  const first = new Set(pre.length > 0 ? aheadOfHooks(items) : [])
+  const rest = inWaves(
+    run,
+    items.filter((item) => !first.has(item)),
+  ).flatMap(({ stages }) => stages)
+  return [[...first], ...pre.map((hook) => [hook]), ...rest, ...post.map((hook) => [hook])]
+}
+
+/**
+ * Tries every object and every hook that is due. Returns the outcomes in the order of the stages. An object that was
+ * refused only for lack of what an earlier stage would write gets an estimate.
+ */
+export const predict = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>, schedule: Schedule) {
+  const stages = stagesOf(run, items, schedule)
+  const untried = stages.flat().filter((item) => !schedule.attempts?.has(item))
+  const attempts = new Map([...(schedule.attempts ?? []), ...(yield* tryAll(run, untried, items))])
   const outcomes = new Map<Item, Outcome>()
-  for (const stage of inWaves(run, items).flatMap(({ stages }) => stages)) {
+  for (const stage of stages) {
     const hasFailure = stage.some((item) => Result.isFailure(attempts.get(item) as Outcome))
     const earlier = (hasFailure ? [...outcomes] : []).flatMap(([item, outcome]) =>
       Result.isSuccess(outcome) && isChange(outcome.success) ? [item] : [],

@@ -1,6 +1,7 @@
 import type { KubeError } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import type { Schedule } from "../hooks/scheduleHooks.ts"
 import { failed } from "../internal/refs.ts"
 import { failIfAnyFailed, forEachResult, type Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
@@ -10,10 +11,10 @@ import { dryRun, type Prediction } from "./dryRun.ts"
 import { explain } from "./explain.ts"
 import { isChange, predict } from "./predict.ts"
 
-const resultOf = ({ ref, live }: Item, prediction: Prediction): ObjectResult => {
+const resultOf = ({ ref, event }: Item, prediction: Prediction): ObjectResult => {
   const { before, after, ...notes } = prediction
-  const action = !live ? "created" : isChange(prediction) ? "configured" : "unchanged"
-  return { ...ref, action, changes: diff(before, after), ...notes }
+  const action = !before ? "created" : isChange(prediction) ? "configured" : "unchanged"
+  return { ...ref, action, changes: diff(before, after), ...notes, ...(event && { hook: event }) }
 }
 
 /** A conflict's result also has the changes that forcing it would make, which show the other manager's values. */
@@ -27,8 +28,8 @@ const failureOf = Effect.fnUntraced(function* (run: Run, item: Item, items: Read
 })
 
 /** Records what applying each object would do. */
-export const preview = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>) {
-  yield* forEachResult(run, [...(yield* predict(run, items))], ([item, outcome]) =>
+export const preview = Effect.fnUntraced(function* (run: Run, items: ReadonlyArray<Item>, schedule: Schedule) {
+  yield* forEachResult(run, [...(yield* predict(run, items, schedule))], ([item, outcome]) =>
     Result.match(outcome, {
       onSuccess: (prediction) => Effect.succeed(resultOf(item, prediction)),
       onFailure: (error) => failureOf(run, item, items, error),

@@ -5,12 +5,14 @@ import { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
-import { crdKind, groupKind, guardedKinds, namespaceKind } from "../internal/refs.ts"
+import { holdsData } from "../hooks/hook.ts"
+import { crdKind, groupKind, isGuarded, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Member } from "../inventory/findMembers.ts"
-import { isSetEntry, partOfLabel } from "../inventory/membership.ts"
+import { hookOfLabel, isSetEntry, partOfLabel } from "../inventory/membership.ts"
 import { keepAnnotationOf } from "../read/annotations.ts"
 import { definedBy, storedKinds } from "../read/kinds.ts"
+import { deletesItsClaims } from "./ownedData.ts"
 
 /** The state of a prune when one of its stages starts. */
 export interface PruneState {
@@ -77,10 +79,13 @@ const reasonToKeepNamespace = Effect.fnUntraced(function* (run: Run, namespace: 
       .map((kind) => [groupKind(kind), kind]),
   )
 
-  const isExpendable = (kind: string, object: KubeObject): boolean => {
+  const isExpendable = (type: Kind.Resource, object: KubeObject): boolean => {
+    const kind = groupKind(type)
     const { name, labels, ownerReferences } = object.metadata
     if (labels?.[partOfLabel] === undefined && builtIn.has(`${kind}/${name}`)) return true
     if (kind === "ConfigMap" && name === set.inventory && namespace === set.namespace) return true
+    if (labels?.[hookOfLabel] === set.id && !holdsData(ObjectRef.to(type, object.metadata), object.metadata))
+      return true
     // A Service's Endpoints have its labels, and no owner.
     if (kind === "Endpoints" && labels?.[partOfLabel] === set.id) return true
     // An owner in this namespace is judged in its own right.
@@ -88,19 +93,14 @@ const reasonToKeepNamespace = Effect.fnUntraced(function* (run: Run, namespace: 
   }
   const losses = yield* Effect.forEach(
     [...kinds].filter(([name]) => !shortLived.has(name)),
-    ([name, kind]) => firstAtRisk(kind, { namespace }, state, (object) => isExpendable(name, object)),
+    ([, kind]) => firstAtRisk(kind, { namespace }, state, (object) => isExpendable(kind, object)),
     { concurrency },
   )
   const loss = losses.find((found) => found !== undefined)
   return loss && `deleting it would delete ${ObjectRef.describe(loss)}`
 })
 
-/** Whether an object holds data, and its deletion has not been allowed. */
-const isGuarded = ({ options }: Run, ref: ObjectRef): boolean => {
-  const { kind, namespace, name } = ref
-  const spellings = [kind, `${kind}/${name}`, ...(namespace === undefined ? [] : [`${kind}/${namespace}/${name}`])]
-  return guardedKinds.has(groupKind(ref)) && !options.allowDelete?.some((allowed) => spellings.includes(allowed))
-}
+const allowing = ({ kind, name }: ObjectRef): string => `allowDelete: ["${kind}/${name}"]`
 
 const holdsObjects = (ref: ObjectRef): boolean => [crdKind, namespaceKind].includes(groupKind(ref))
 
@@ -126,12 +126,17 @@ export const reasonNotToDelete = (run: Run, { ref, metadata }: Member, state: Pr
     return Effect.succeed(`${controller.kind} ${controller.name} has taken control of it`)
   }
   const dependent = state.dependents.get(metadata.uid)
-  if (dependent) return Effect.succeed(`deleting it would delete ${ObjectRef.describe(dependent)}, which it owns`)
-  if (isGuarded(run, ref)) {
-    const option = `allowDelete: ["${ref.kind}/${ref.name}"]`
-    return Effect.succeed(`it needs ${option}, as a ${ref.kind} is deleted only if that is allowed by name`)
+  if (dependent) {
+    const remedy = isGuarded(run, dependent) ? `, and that needs ${allowing(dependent)}` : ""
+    return Effect.succeed(`deleting it would delete ${ObjectRef.describe(dependent)}, which it owns${remedy}`)
   }
-  if (!holdsObjects(ref)) return Effect.undefined
+  if (isGuarded(run, ref)) {
+    return Effect.succeed(`it needs ${allowing(ref)}, as a ${ref.kind} is deleted only if that is allowed by name`)
+  }
+  if (!holdsObjects(ref)) {
+    const reason = 'its claims would be deleted with it, which needs allowDelete: ["PersistentVolumeClaim"]'
+    return Effect.map(deletesItsClaims(run, ref), (deletes) => (deletes ? reason : undefined))
+  }
   return (
     groupKind(ref) === crdKind ? reasonToKeepCrd(ref.name, state) : reasonToKeepNamespace(run, ref.name, state)
   ).pipe(

@@ -1,16 +1,20 @@
 import { KubeError, type ObjectRef, type Verb } from "@kubeverb/core"
 import { metadataOnly, remove } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
+import * as Result from "effect/Result"
+import { isTemporary } from "../hooks/hook.ts"
 import { failed, find, groupKind, keyOf, namespaceKind, skipped } from "../internal/refs.ts"
-import { emit, failIfAnyFailed, forEachResult, record, recordSkipped, type Run } from "../internal/Run.ts"
+import { emit, failIfAnyFailed, forEachResult, record, recordSkipped, type Run, type Step } from "../internal/Run.ts"
 import { findMembers, type Member, type Unlisted } from "../inventory/findMembers.ts"
 import { type Extent, extentOf, join } from "../inventory/Inventory.ts"
 import { isMember } from "../inventory/membership.ts"
+import { hookOf } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
 import type { ObjectResult } from "../results.ts"
 import { untilGone } from "../wait/follow.ts"
 import { inDeletionOrder } from "../write/stages.ts"
 import { mustOutliveOwner, reasonToKeep, type PruneState } from "./guards.ts"
+import { findOwnedData } from "./ownedData.ts"
 import { traceOwners } from "./traceOwners.ts"
 
 const maxTries = 5
@@ -25,7 +29,6 @@ const pruneOne = Effect.fnUntraced(function* (run: Run, member: Member, state: P
     const reason = yield* reasonToKeep(run, { ...member, metadata }, state)
     if (reason !== undefined) return skipped(ref, reason)
     if (run.options.dryRun) return pruned
-    yield* run.lock.ensure
     // The last try has no resourceVersion, so that an object whose status keeps changing is deleted too.
     const preconditions = {
       uid: metadata.uid,
@@ -63,47 +66,65 @@ const unlistedResult = ({ groupKind, error }: Unlisted): ObjectResult => {
     : failed(ref, error)
 }
 
-/**
- * Deletes the members within `extent` that are neither `wanted` nor `skippedHooks`, and returns the extent of what remains.
- * With `isDestroy` the inventory will go too, unless something remains.
- */
+/** A chart renders a hook that holds a generated key only while there is none, so its absence does not mean "delete". */
+const isLastingHook = ({ ref, metadata }: Member): boolean =>
+  ["Secret", "ConfigMap"].includes(groupKind(ref)) && hookOf(metadata) !== undefined && !isTemporary(metadata)
+
+interface PruneOptions {
+  /** What is left alone, though it is not applied. */
+  readonly spared?: ReadonlyArray<ObjectRef>
+  /** The inventory will go too, unless something remains. */
+  readonly isDestroy?: boolean
+  /** Runs when nothing but the inventory's Namespace is left to delete. */
+  readonly beforeLast?: Step<void>
+}
+
+/** Deletes the members within `extent` that are not `wanted`. Returns those, and the extent of what remains. */
 export const prune = Effect.fnUntraced(function* (
   run: Run,
   extent: Extent,
   wanted: ReadonlyArray<Item>,
-  { isDestroy = false, skippedHooks = [] }: { isDestroy?: boolean; skippedHooks?: ReadonlyArray<ObjectRef> } = {},
+  { spared = [], isDestroy = false, beforeLast = Effect.void }: PruneOptions,
 ) {
   const served = wanted.filter(({ awaitsCrd }) => !awaitsCrd || !run.options.dryRun).map(({ kind }) => kind)
   const { members, unlisted } = yield* findMembers(run, extent, served)
-  const keys = new Set([...wanted.map(({ ref }) => ref), ...skippedHooks].map(keyOf))
+  const keys = new Set([...wanted.map(({ ref }) => ref), ...spared].map(keyOf))
   const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []))
-  const isStale = ({ ref, metadata }: Member): boolean => !keys.has(keyOf(ref)) && !uids.has(metadata.uid ?? "")
+  const isStale = (member: Member): boolean =>
+    !keys.has(keyOf(member.ref)) && !uids.has(member.metadata.uid ?? "") && (isDestroy || !isLastingHook(member))
   const stale = members.filter(isStale)
+  const data = yield* Effect.result(
+    findOwnedData(
+      run,
+      stale.map(({ ref }) => ref),
+    ),
+  )
   const kept = [
     // The list is later than the apply, and a controller may have added an owner since.
     ...members.filter((member) => !isStale(member) || mustOutliveOwner(run, member)),
     ...wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata })),
+    ...Result.getOrElse(data, () => []),
   ]
   const { dependents, failures } = yield* traceOwners(stale.length > 0 ? kept : [], members)
   const unread = [...unlisted.map(unlistedResult), ...failures]
+  if (Result.isFailure(data))
+    unread.push(failed({ apiVersion: "v1", kind: "PersistentVolumeClaim", name: "*" }, data.failure))
   yield* emit(run, { _tag: "Phase", phase: "prune", total: stale.length + unread.length })
   yield* record(run, unread)
 
   const remaining = [...wanted, ...members.filter((member) => !isStale(member))]
+  const pruned: Array<Member> = []
   const deleted = new Map<string | undefined, ObjectRef>()
   const untried = new Set(stale)
   const isInventoryNamespace = ({ ref }: Member): boolean =>
     groupKind(ref) === namespaceKind && ref.name === run.set.namespace
-  const stages = [
-    ...inDeletionOrder(
-      stale.filter((member) => !isInventoryNamespace(member)),
-      run.options.ranks,
-    ),
-    stale.filter(isInventoryNamespace),
-  ]
+  const stages = inDeletionOrder(
+    stale.filter((member) => !isInventoryNamespace(member)),
+    run.options.ranks,
+  )
 
   const pruneStage = Effect.fnUntraced(function* (stage: ReadonlyArray<Member>) {
-    if (stage.length > 0) yield* run.lock.confirm
+    if (stage.length > 0) yield* run.confirmLock
     const keepsInventory = !isDestroy || remaining.length + unlisted.length > 0
     const state = { remaining: remaining.map(({ ref }) => ref), deleted, dependents, keepsInventory }
     const results = yield* forEachResult(run, stage, (member) =>
@@ -113,6 +134,7 @@ export const prune = Effect.fnUntraced(function* (
     )
     for (const [index, member] of stage.entries()) {
       untried.delete(member)
+      if (results[index]?.action === "pruned") pruned.push(member)
       // A deletion cannot be undone, so the inventory need not remember an object that is on its way out.
       if (results[index]?.action === "pruned" || member.metadata.deletionTimestamp)
         deleted.set(member.metadata.uid, member.ref)
@@ -124,6 +146,8 @@ export const prune = Effect.fnUntraced(function* (
   })
   yield* failIfAnyFailed(run, "Failed").pipe(
     Effect.andThen(Effect.forEach(stages, pruneStage, { discard: true })),
+    Effect.andThen(beforeLast),
+    Effect.andThen(pruneStage(stale.filter(isInventoryNamespace))),
     Effect.tapError(() => recordSkipped(run, untried)),
   )
 
@@ -131,5 +155,19 @@ export const prune = Effect.fnUntraced(function* (
     kinds: unlisted.map((each) => each.groupKind),
     namespaces: unlisted.length > 0 ? extent.namespaces : [],
   }
-  return join(extentOf(remaining), unknown)
+  return { pruned, rest: join(extentOf(remaining), unknown) }
 })
+
+/** The members that a prune would delete. It writes and reports nothing, unless it fails. */
+export const findStale = (
+  run: Run,
+  recorded: Extent | undefined,
+  wanted: ReadonlyArray<Item>,
+  spared: ReadonlyArray<ObjectRef>,
+): Step<Array<Member>> => {
+  const quiet: Run = { ...run, options: { ...run.options, dryRun: true, onProgress: undefined }, results: [] }
+  return prune(quiet, join(extentOf(wanted), recorded), wanted, { spared }).pipe(
+    Effect.map(({ pruned }) => pruned),
+    Effect.tapError(({ results }) => record(run, results)),
+  )
+}

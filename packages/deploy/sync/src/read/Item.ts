@@ -1,10 +1,13 @@
 import type { AnyObject, Kind, KubeObject, ObjectRef } from "@kubeverb/core"
-import type { Policy } from "./annotations.ts"
+import type { Manifest } from "../options.ts"
+import type { HookEvent, Policy } from "./annotations.ts"
 
 /** An object of the set, and what the cluster held in its place before any write. */
 export interface Item {
   readonly ref: ObjectRef
   readonly kind: Kind.Resource
+  /** What the caller gave. */
+  readonly manifest: Manifest
   /** What is applied. */
   readonly object: AnyObject
   readonly live: KubeObject | undefined
@@ -13,4 +16,6 @@ export interface Item {
   readonly source: string | undefined
   /** Whether its apiVersion is served only once the set's own CRD is applied. */
   readonly awaitsCrd: boolean
+  /** If it is a hook that is due, the event that it runs for. */
+  readonly event?: HookEvent | undefined
 }

@@ -13,14 +13,23 @@ const waveAnnotation = `${prefix}wave`
 export const hookAnnotation = "helm.sh/hook"
 const resourcePolicy = "helm.sh/resource-policy"
 
+export type HookAction = "install" | "upgrade" | "delete"
+export type HookEvent = `${"pre" | "post"}-${HookAction}`
+export type DeletePolicy = "before-hook-creation" | "hook-succeeded" | "hook-failed"
+
+/** What Helm's annotations say of a hook. */
+export interface Hook {
+  readonly events: ReadonlyArray<string>
+  readonly weight: number
+  readonly deletePolicies: ReadonlyArray<string>
+}
+
 /** What an object's annotations ask for. */
 export interface Policy {
   readonly recreate: boolean
-  /** Whether it is recreated even if an annotation keeps it, which takes `recreate: "true"`. */
-  readonly recreateIfKept: boolean
   readonly wave: number | undefined
   readonly leaveFields: ReadonlyArray<FieldSet.Path>
-  readonly hook: { readonly events: ReadonlyArray<string>; readonly weight: number } | undefined
+  readonly hook: Hook | undefined
 }
 
 const isInteger = (text: string): boolean => /^[+-]?\d{1,9}$/.test(text)
@@ -38,6 +47,23 @@ const textOf = (metadata: ObjectMeta, name: string): string | undefined => {
   return typeof value === "string" ? value : undefined
 }
 
+const listOf = (metadata: ObjectMeta, name: string): Array<string> | undefined =>
+  textOf(metadata, name)
+    ?.split(",")
+    .map((entry) => entry.trim().toLowerCase())
+
+export const hookOf = (metadata: ObjectMeta): Hook | undefined => {
+  const events = listOf(metadata, hookAnnotation)
+  if (events === undefined) return undefined
+  const weight = textOf(metadata, "helm.sh/hook-weight") ?? ""
+  return {
+    events,
+    // Helm also takes a weight that it cannot read as 0.
+    weight: /^[+-]?\d+$/.test(weight) ? Number(weight) : 0,
+    deletePolicies: listOf(metadata, "helm.sh/hook-delete-policy") ?? ["before-hook-creation"],
+  }
+}
+
 /** Reads a manifest's annotations, or says which is wrong. A misspelt one must not pass, since it could protect data. */
 export const policyOf = (object: AnyObject): Result.Result<Policy, string> => {
   const { metadata } = object
@@ -47,27 +73,15 @@ export const policyOf = (object: AnyObject): Result.Result<Policy, string> => {
       return Result.fail(`has the unknown annotation ${name}: use ${[...formats.keys()].join(", ")}`)
     if (!isValid(textOf(metadata, name) ?? "?")) return Result.fail(`has an annotation ${name} that is not ${expected}`)
   }
-  const events = textOf(metadata, hookAnnotation)
-    ?.split(",")
-    .map((event) => event.trim().toLowerCase())
+  const hook = hookOf(metadata)
   const wave = textOf(metadata, waveAnnotation)
-  const weight = textOf(metadata, "helm.sh/hook-weight") ?? ""
-  const recreate = textOf(metadata, recreateAnnotation)
   return Result.succeed({
-    recreate: recreate === undefined ? events !== undefined && isTask(object) : recreate === "true",
-    recreateIfKept: recreate === "true",
+    recreate: textOf(metadata, recreateAnnotation) === "true" || (hook !== undefined && isTask(object)),
     wave: wave === undefined ? undefined : Number(wave),
     leaveFields: parsePaths(textOf(metadata, leaveFieldsAnnotation) ?? "") ?? [],
-    // Helm also takes a weight that it cannot read as 0.
-    hook: events && { events, weight: isInteger(weight) ? Number(weight) : 0 },
+    hook,
   })
 }
-
-/** Says why a hook is not applied: it is for a test, a deletion or a rollback only. */
-export const reasonToSkip = ({ hook }: Policy): string | undefined =>
-  hook === undefined || hook.events.some((event) => /^(?:pre|post)-(?:install|upgrade)$/.test(event))
-    ? undefined
-    : `it is a Helm hook for ${hook.events.join(", ")}, which a sync does not run`
 
 /** The annotation that forbids pruning a live object, if it has one. */
 export const keepAnnotationOf = (metadata: ObjectMeta): string | undefined => {

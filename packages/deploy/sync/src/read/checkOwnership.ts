@@ -4,7 +4,7 @@ import { ConfigMap, CustomResourceDefinition, Secret } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import { errorAbout, find, groupKind, namespaceKind, once } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
-import { appliedBy, identify, idLabel, inventoryPrefix, isMember, partOfLabel } from "../inventory/membership.ts"
+import { appliedBy, identify, idLabel, inventoryPrefix, isOwn, partOfLabel } from "../inventory/membership.ts"
 import { namespaceStatus } from "../namespaceStatus.ts"
 import type { Item } from "./Item.ts"
 import { definedBy } from "./kinds.ts"
@@ -64,9 +64,9 @@ export const checkOwnership = Effect.fnUntraced(function* (run: Run, items: Read
       if (status === "external") return `no set holds the namespace ${ref.namespace}, and only managed ones are allowed`
     }
     if (live === undefined) return undefined
-    if (live.metadata.deletionTimestamp && !(policy.recreate && isMember(set, live)))
+    if (live.metadata.deletionTimestamp && !((policy.recreate || policy.hook) && isOwn(set, live)))
       return "it is being deleted, so what was applied would be lost: wait until it is gone"
-    if (isMember(set, live)) return undefined
+    if (isOwn(set, live)) return undefined
     const owner = yield* otherSet(live)
     if (owner !== undefined) return `it belongs to ${owner}: to move it, remove its label ${partOfLabel} and adopt it`
     return options.adopt ? undefined : `it exists, and is not in the set "${set.name}": adopt it, with adopt: true`

@@ -3,11 +3,12 @@ import { isDnsLabel } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
+import { isFor } from "../hooks/hook.ts"
 import { groupKind } from "../internal/refs.ts"
 import { type Run, syncError } from "../internal/Run.ts"
 import { partOfLabel, type SetIdentity } from "../inventory/membership.ts"
 import type { Manifest } from "../options.ts"
-import { type Policy, policyOf, reasonToSkip } from "./annotations.ts"
+import { type Policy, policyOf } from "./annotations.ts"
 
 const secretFields = ["data", "stringData"]
 
@@ -56,7 +57,8 @@ export const checkManifests = Effect.fnUntraced(function* (run: Run, manifests: 
     else problems.push(`${source === undefined ? `object ${index + 1}` : `${source}: the object`} ${policy.failure}`)
   }
   if (problems.length > 0) return yield* invalid(`the set "${set.name}" is not valid`, problems)
-  if (options.prune && !options.allowEmpty && checked.every(({ policy }) => reasonToSkip(policy))) {
+  const isDeployHook = isFor("pre-install", "post-install", "pre-upgrade", "post-upgrade")
+  if (options.prune && !options.allowEmpty && checked.every((each) => each.policy.hook && !isDeployHook(each))) {
     return yield* invalid(
       `the set "${set.name}" is empty, so pruning would delete all of it: use destroy, or allowEmpty: true`,
     )

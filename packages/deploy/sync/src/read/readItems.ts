@@ -1,13 +1,12 @@
 import { type AnyObject, Kind, type KubeError, ObjectRef, Transport, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
+import { secretDigestFor } from "../hooks/secretDigest.ts"
 import { crdKind, failed, find, groupKind, keyOf, skipped } from "../internal/refs.ts"
 import { failIfAnyFailed, record, type Run, type Step, syncError } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import type { Manifest } from "../options.ts"
 import { explain } from "../plan/explain.ts"
-import type { ObjectResult } from "../results.ts"
-import { reasonToSkip } from "./annotations.ts"
 import type { Item } from "./Item.ts"
 import { definedBy, type Locate, makeLocate, storedKinds } from "./kinds.ts"
 import { asMember, checkManifests } from "./manifests.ts"
@@ -17,6 +16,11 @@ interface Route {
   readonly kind: Kind.Resource
   /** Where such objects can be read now. A CRD's new version is not served yet, but its objects may exist. */
   readonly current: Kind.Resource | undefined
+}
+
+/** An object whose kind has been looked up, with or without success. */
+export interface Resolved extends Pick<Item, "ref" | "manifest" | "object" | "policy" | "source"> {
+  readonly to: Result.Result<Route, KubeError>
 }
 
 const typeOf = ({ apiVersion, kind }: Manifest): string => `${apiVersion}/${kind}`
@@ -75,51 +79,54 @@ export const refuseAny = (
   return Effect.andThen(record(run, results), failIfAnyFailed(run, "Refused"))
 }
 
-/** Checks the manifests, resolves their kinds, and reads what the cluster holds in their place. It writes nothing. */
-export const readItems = Effect.fnUntraced(function* (
-  run: Run,
-  manifests: ReadonlyArray<Manifest>,
-  setExists: boolean,
-) {
-  const { set, concurrency } = run
-  const checked = yield* checkManifests(run, manifests)
-  const objects = checked.map(({ object }) => object)
-  const byType = yield* routes(run, objects)
-  const skippedHooks: Array<ObjectResult> = []
-  const resolved = checked.flatMap((each) => {
-    const to = byType.get(typeOf(each.object)) as Result.Result<Route, KubeError>
-    const { name, namespace } = each.object.metadata
+/** Checks the manifests and resolves their kinds. Hooks can share a name, with each other or with another object. */
+export const resolveItems = Effect.fnUntraced(function* (run: Run, manifests: ReadonlyArray<Manifest>) {
+  const { set } = run
+  const given = yield* checkManifests(run, manifests)
+  const plain = { recreate: false, wave: undefined, leaveFields: [], hook: undefined }
+  const added = secretDigestFor(set, given).map((object) => ({ object, policy: plain, source: undefined }))
+  const checked = [...given, ...added]
+  const byType = yield* routes(
+    run,
+    checked.map(({ object }) => object),
+  )
+  const resolved = checked.map(({ object, policy, source }): Resolved => {
+    const to = byType.get(typeOf(object)) as Result.Result<Route, KubeError>
+    const { name, namespace } = object.metadata
     const scope = Result.isSuccess(to) ? to.success.kind.scope : undefined
     const within = scope === "Cluster" ? undefined : scope === undefined ? namespace : namespace || set.namespace
-    const ref = ObjectRef.to(each.object, { namespace: within, name })
-    const reason = reasonToSkip(each.policy)
-    if (reason !== undefined) skippedHooks.push(skipped(ref, reason))
-    return reason === undefined ? [{ ...each, to, ref }] : []
+    const ref = ObjectRef.to(object, { namespace: within, name })
+    return { ref, to, manifest: object, object: asMember(set, object, within), policy, source }
   })
-  yield* refuseDuplicates(run, resolved, ({ ref }) => keyOf(ref))
+  const objects = resolved.filter(({ policy }) => policy.hook === undefined)
+  yield* refuseDuplicates(run, objects, ({ ref }) => keyOf(ref))
+  return { objects, hooks: resolved.filter(({ policy }) => policy.hook !== undefined) }
+})
 
+/** Reads what the cluster holds in the place of each object. */
+export const readItems = Effect.fnUntraced(function* (run: Run, resolved: ReadonlyArray<Resolved>, setExists: boolean) {
   const readable = resolved.flatMap(({ to, ref }) =>
     Result.isSuccess(to) && to.success.current ? [{ ref, kind: to.success.current }] : [],
   )
   const listed = yield* prefetch(run, readable, setExists)
-  const readOne = Effect.fnUntraced(function* ({ to, ref, object, policy, source }: (typeof resolved)[number]) {
+  const readOne = Effect.fnUntraced(function* ({ to, ...each }: Resolved) {
+    const { ref } = each
     const { name, namespace } = ref
     const { kind, current } = yield* Effect.fromResult(to)
     yield* Verb.request("sync", kind, { name, namespace })
     const live =
       current === undefined || listed.has(ref) ? listed.get(ref) : yield* find(withExactIntegers(current), ref)
-    const member = asMember(set, object, namespace)
-    const item: Item = { ref, kind, object: member, live, policy, source, awaitsCrd: current !== kind }
+    const item: Item = { ...each, kind, live, awaitsCrd: current !== kind }
     return item
   })
   const read = yield* Effect.forEach(
     resolved,
     (each) => Effect.catch(readOne(each), (error) => Effect.succeed({ ...each, error })),
-    { concurrency },
+    { concurrency: run.concurrency },
   )
   yield* refuseAny(run, read)
   const items = read as ReadonlyArray<Item>
   // Two groups can serve one object.
-  yield* refuseDuplicates(run, items, ({ live }) => live?.metadata.uid)
-  return { items, skippedHooks }
+  yield* refuseDuplicates(run, items, ({ live, policy }) => (policy.hook ? undefined : live?.metadata.uid))
+  return items
 })

@@ -15,6 +15,8 @@ import { partOfLabel } from "../inventory/membership.ts"
 export interface Awaited {
   readonly ref: ObjectRef
   readonly kind: Kind
+  /** A hook is watched by its name, since it need not be a member. It is waited for alone. */
+  readonly isHook?: boolean
   /** Gets `undefined` if there is no object of that name. */
   readonly judge: (object: KubeObject | undefined) => Effect.Effect<Readiness, never, Transport>
   state: Readiness
@@ -30,7 +32,7 @@ const followGroup = (
   group: Collection<Awaited>,
   onReady: OnReady,
 ): Effect.Effect<void, "failed", Transport> => {
-  const { kind, ref: first } = group[0]
+  const { kind, ref: first, isHook } = group[0]
   const { namespace } = first
   const pending = new Map(group.map((awaited) => [awaited.ref.name, awaited]))
   const unseen = new Set(pending.keys())
@@ -42,7 +44,8 @@ const followGroup = (
     if (awaited.state._tag === "Failed") return yield* Effect.fail("failed" as const)
     if (awaited.state._tag === "Ready" && pending.delete(name)) yield* onReady(awaited.ref)
   })
-  const watching = watch(kind, { namespace, labels: { [partOfLabel]: run.set.id }, dropManagedFields: true }).pipe(
+  const selector = isHook ? { fields: { "metadata.name": first.name } } : { labels: { [partOfLabel]: run.set.id } }
+  const watching = watch(kind, { namespace, ...selector, dropManagedFields: true }).pipe(
     Stream.runForEachWhile((event) => {
       const observed =
         "object" in event

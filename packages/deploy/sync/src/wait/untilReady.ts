@@ -22,6 +22,7 @@ const noStatus: Readiness = { _tag: "Pending", message: "its controller has repo
 const toAwaited = ({ ref, kind, stored, policy }: Applied): Awaited => ({
   ref,
   kind,
+  isHook: policy.hook !== undefined,
   state: awaitedReadiness(stored, policy),
   judge: judgeFor(stored, policy),
 })

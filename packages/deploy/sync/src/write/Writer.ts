@@ -1,6 +1,6 @@
 import { ObjectRef } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
-import { failed } from "../internal/refs.ts"
+import { failed, isTask } from "../internal/refs.ts"
 import { failIfAnyFailed, forEachResult, recordSkipped, type Run, type Step } from "../internal/Run.ts"
 import type { Verdicts } from "../plan/check.ts"
 import { explain } from "../plan/explain.ts"
@@ -14,16 +14,18 @@ export interface Writer {
   readonly applied: ReadonlyMap<Item, Applied>
   /** Applies objects concurrently. If one fails, the others finish before the run ends. */
   readonly writeStage: (run: Run, stage: ReadonlyArray<Item>) => Step<void>
-  /** Applies all that is left, wave by wave. Returns the objects that were not waited for. */
+  /** Applies a hook. If it is a Job or Pod, waits until it has succeeded. */
+  readonly writeHook: (run: Run, hook: Item) => Step<void>
+  /** Applies the objects that are not hooks, wave by wave. Returns the objects that were not waited for. */
   readonly writeWaves: (run: Run) => Step<Array<Applied>>
   /** Records the objects that the run did not get to. */
   readonly skipRest: (run: Run) => Effect.Effect<unknown>
 }
 
-export const makeWriter = (items: ReadonlyArray<Item>, verdicts: Verdicts): Writer => {
+export const makeWriter = (items: ReadonlyArray<Item>, hooks: ReadonlyArray<Item>, verdicts: Verdicts): Writer => {
   const state: WriteState = { items, verdicts, crds: new Map(), hasWaited: false }
   const applied = new Map<Item, Applied>()
-  const untried = new Set(items)
+  const untried = new Set([...items, ...hooks])
   const appliedOf = (some: Iterable<Item>) => [...some].flatMap((item) => applied.get(item) ?? [])
 
   const skipRest = (run: Run) => {
@@ -32,22 +34,19 @@ export const makeWriter = (items: ReadonlyArray<Item>, verdicts: Verdicts): Writ
     return recordSkipped(run, rest)
   }
 
-  const writeStage = Effect.fnUntraced(
-    function* (run: Run, stage: ReadonlyArray<Item>) {
-      const due = stage.filter((item) => untried.delete(item))
-      yield* forEachResult(run, due, (item) =>
-        Effect.match(writeItem(run, state, item), {
-          onSuccess: ({ live, stored, result }) => {
-            applied.set(item, { ...item, live, stored })
-            return result
-          },
-          onFailure: (error) => failed(item.ref, explain(item, error)),
-        }),
-      )
-      yield* failIfAnyFailed(run, "Failed")
-    },
-    (writing, run) => Effect.tapError(writing, () => skipRest(run)),
-  )
+  const writeStage = Effect.fnUntraced(function* (run: Run, stage: ReadonlyArray<Item>) {
+    const due = stage.filter((item) => untried.delete(item))
+    yield* forEachResult(run, due, (item) =>
+      Effect.match(writeItem(run, state, item), {
+        onSuccess: ({ live, stored, result }) => {
+          applied.set(item, { ...item, live, stored })
+          return result
+        },
+        onFailure: (error) => failed(item.ref, explain(item, error)),
+      }),
+    )
+    yield* failIfAnyFailed(run, "Failed")
+  })
 
   // To `onProgress` this is still the phase "apply", so a wait between waves is logged instead.
   const onWaiting = (waiting: ReadonlyArray<ObjectRef>) => {
@@ -57,16 +56,22 @@ export const makeWriter = (items: ReadonlyArray<Item>, verdicts: Verdicts): Writ
       : Effect.void
   }
 
+  const writeHook = Effect.fnUntraced(function* (run: Run, hook: Item) {
+    yield* writeStage(run, [hook])
+    state.hasWaited = true
+    if (isTask(hook.ref)) yield* untilReady(run, appliedOf([hook]), { onWaiting })
+  })
+
   const writeWaves = Effect.fnUntraced(function* (run: Run) {
     const waves = inWaves(run, items)
     const notAwaited = new Set(waves.flatMap(({ stages }) => stages.flat()))
     for (const { stages, awaited } of waves) {
       for (const stage of stages) yield* writeStage(run, stage)
-      yield* Effect.tapError(untilReady(run, appliedOf(awaited), { onWaiting }), () => skipRest(run))
+      yield* untilReady(run, appliedOf(awaited), { onWaiting })
       for (const item of awaited) notAwaited.delete(item)
     }
     return appliedOf(notAwaited)
   })
 
-  return { applied, writeStage, writeWaves, skipRest }
+  return { applied, writeStage, writeHook, writeWaves, skipRest }
 }

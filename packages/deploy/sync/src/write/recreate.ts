@@ -4,27 +4,25 @@ import { create, metadataOnly, remove } from "@kubeverb/crud"
 import { readiness } from "@kubeverb/watch"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
-import { errorAbout, find, groupKind, isTask, keyOf } from "../internal/refs.ts"
+import { mustReplace } from "../hooks/hook.ts"
+import { errorAbout, find, isTask, keyOf } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { findMembers } from "../inventory/findMembers.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import { mustOutliveOwner, reasonNotToDelete } from "../prune/guards.ts"
+import { findOwnedData } from "../prune/ownedData.ts"
 import { traceOwners } from "../prune/traceOwners.ts"
-import { keepAnnotationOf, recreateAnnotation } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
 import { applyItem } from "./applyItem.ts"
 
 export const isPortTaken = ({ status }: KubeError): boolean => /already allocated/.test(status?.message ?? "")
 
-/** Whether to recreate the object even if it has not changed: a Job or Pod that has failed, or a recreation that was cut short. */
-export const isDueForRecreation = ({ policy, ref, live }: Item): boolean =>
-  policy.recreate &&
-  live !== undefined &&
-  (live.metadata.deletionTimestamp !== undefined || (isTask(ref) && readiness(live)._tag === "Failed"))
-
-const deletesItsClaims = (live: KubeObject): boolean => {
-  const { spec } = live as { spec?: { persistentVolumeClaimRetentionPolicy?: { whenDeleted?: string } } }
-  return groupKind(live) === "StatefulSet.apps" && spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === "Delete"
+/** Whether to recreate the object even if it has not changed: a hook, a Job or Pod that has failed, or a recreation that was cut short. */
+export const isDueForRecreation = (item: Item): boolean => {
+  const { policy, ref, live, event } = item
+  if (live === undefined) return false
+  if (event !== undefined) return mustReplace(item, live)
+  return policy.recreate && (!!live.metadata.deletionTimestamp || (isTask(ref) && readiness(live)._tag === "Failed"))
 }
 
 /** The objects that must stay, by the uids of their owners: the set's `items`, and the members that no prune would delete. */
@@ -37,7 +35,8 @@ const findDependents = Effect.fnUntraced(function* (run: Run, { ref }: Item, ite
   const wanted = items.map((each) => ({ ref: each.ref, metadata: each.live?.metadata }))
   const keys = new Set(items.map((each) => keyOf(each.ref)))
   const kept = members.filter((each) => !run.options.prune || keys.has(keyOf(each.ref)) || mustOutliveOwner(run, each))
-  const { dependents, failures } = yield* traceOwners([...kept, ...wanted], [...wanted, ...members])
+  const data = yield* findOwnedData(run, [ref])
+  const { dependents, failures } = yield* traceOwners([...kept, ...wanted, ...data], [...wanted, ...members])
   for (const failure of failures) if (failure.action === "failed") return yield* failure.error
   return dependents
 })
@@ -48,14 +47,7 @@ const reasonNotToRecreate = Effect.fnUntraced(function* (
   live: KubeObject,
   items: ReadonlyArray<Item>,
 ) {
-  const { ref, kind, object, policy } = item
-  const keep = keepAnnotationOf(live.metadata) ?? keepAnnotationOf(object.metadata)
-  if (keep !== undefined && !policy.recreateIfKept) {
-    return `it has the annotation ${keep}, which only ${recreateAnnotation}: "true" overrides`
-  }
-  if (deletesItsClaims(live) && !run.options.allowDelete?.includes("PersistentVolumeClaim")) {
-    return 'its claims would be deleted with it, which needs allowDelete: ["PersistentVolumeClaim"]'
-  }
+  const { ref, kind } = item
   const dependents = yield* findDependents(run, item, items)
   const state = { remaining: [], deleted: new Map(), dependents, keepsInventory: true }
   return yield* reasonNotToDelete(run, { ref, kind, metadata: live.metadata }, state)
@@ -75,24 +67,31 @@ export const checkRecreation = Effect.fnUntraced(function* (run: Run, item: Item
   )
 })
 
+/** Deletes the object that has this uid, if it is still there, and waits until it is gone. */
+export const removeAndWait = (
+  run: Run,
+  { ref, kind }: Pick<Item, "ref" | "kind">,
+  uid: string | undefined,
+): Verb<void> => {
+  const { name, namespace } = ref
+  const notGone = () =>
+    errorAbout(ref, "it was deleted, but is not gone yet", { _tag: "Timeout", mayHaveBeenSent: true })
+  const isThere = (found: KubeObject | undefined) => found !== undefined && found.metadata.uid === uid
+  const untilGone = find(metadataOnly(kind), ref).pipe(
+    Effect.repeat({ while: isThere, schedule: Schedule.spaced("250 millis") }),
+    Effect.timeoutOrElse({ duration: run.timeout, orElse: notGone }),
+  )
+  return remove(kind, name, {
+    namespace,
+    preconditions: { uid },
+    propagation: "Background",
+    ignoreNotFound: true,
+  }).pipe(Effect.andThen(untilGone), Effect.asVoid)
+}
+
 /** Deletes the object, waits until it is gone, and applies it anew. */
 export const recreate = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<KubeObject> =>
-  Effect.gen(function* () {
-    const { ref, kind, live } = item
-    const { name, namespace } = ref
-    const uid = live?.metadata.uid
-    yield* checkRecreation(run, item, items)
-    yield* run.lock.ensure
-    yield* remove(kind, name, { namespace, preconditions: { uid }, propagation: "Background", ignoreNotFound: true })
-    const notGone = () =>
-      errorAbout(ref, "it was deleted to be recreated, but is not gone yet", { _tag: "Timeout", mayHaveBeenSent: true })
-    yield* find(metadataOnly(kind), ref).pipe(
-      Effect.repeat({
-        while: (found) => found !== undefined && found.metadata.uid === uid,
-        schedule: Schedule.spaced("250 millis"),
-      }),
-      Effect.timeoutOrElse({ duration: run.timeout, orElse: notGone }),
-    )
-    yield* run.lock.ensure
-    return yield* applyItem(run, { ...item, live: undefined })
-  })
+  checkRecreation(run, item, items).pipe(
+    Effect.andThen(removeAndWait(run, item, item.live?.metadata.uid)),
+    Effect.andThen(Effect.suspend(() => applyItem(run, { ...item, live: undefined }))),
+  )

@@ -5,13 +5,13 @@ import * as Schedule from "effect/Schedule"
 import { crdKind, errorAbout, find, groupKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
-import { isMember } from "../inventory/membership.ts"
+import { isOwn } from "../inventory/membership.ts"
 import type { Verdicts } from "../plan/check.ts"
 import { isSame } from "../plan/diff.ts"
 import type { Item } from "../read/Item.ts"
 import { definedBy } from "../read/kinds.ts"
 import type { ObjectResult } from "../results.ts"
-import { applyItem } from "./applyItem.ts"
+import { applyItem, orAsNew } from "./applyItem.ts"
 import { entriesToTakeOver } from "./managers.ts"
 import { isDueForRecreation, recreate } from "./recreate.ts"
 import { repairFor, takeOver } from "./takeOver.ts"
@@ -22,7 +22,7 @@ export interface WriteState {
   readonly verdicts: Verdicts
   /** What became of the CRD of each kind that the set defines. */
   readonly crds: Map<string, "created" | "configured" | "unchanged">
-  /** Set once a wave has been waited for. Its Jobs may have changed anything, so what was read before is out of date. */
+  /** Set once a hook has run, or a wave has been waited for. Jobs may have changed anything, so what was read before is out of date. */
   hasWaited: boolean
 }
 
@@ -35,7 +35,7 @@ const isEstablished = (crd: KubeObject): boolean =>
 const reread = Effect.fnUntraced(function* (run: Run, item: Item) {
   const { ref, kind } = item
   const live = yield* find(withExactIntegers(kind), ref)
-  if (live && live.metadata.uid !== item.live?.metadata.uid && !isMember(run.set, live)) {
+  if (live && live.metadata.uid !== item.live?.metadata.uid && !isOwn(run.set, live)) {
     return yield* errorAbout(ref, "it was replaced after it was checked", { _tag: "Conflict" })
   }
   return { ...item, live }
@@ -51,13 +51,12 @@ const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Ver
     (error.code === 503 ||
       KubeError.isRouteMissing(error) ||
       (crd === "configured" && [422, 500].includes(error.code ?? 0)))
-  const needsTakeover = live !== undefined && (!isMember(run.set, live) || entriesToTakeOver(run, item).length > 0)
+  const needsTakeover = live !== undefined && (!isOwn(run.set, live) || entriesToTakeOver(run, item).length > 0)
   const applied = Effect.catch(applyItem(run, item), (error) => {
     const repair = repairFor(run, item, error)
     return repair ? Effect.andThen(takeOver(run, item, repair), applyItem(run, item)) : Effect.fail(error)
   })
-  return run.lock.ensure.pipe(
-    Effect.andThen(needsTakeover ? takeOver(run, item) : Effect.void),
+  return (needsTakeover ? takeOver(run, item) : Effect.void).pipe(
     Effect.andThen(Effect.retry(applied, { while: isTooEarly, times: 6, schedule: Schedule.exponential("50 millis") })),
     Effect.catchIf(
       (error) => policy.recreate && error.immutableFields().length > 0,
@@ -68,16 +67,23 @@ const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Ver
 
 /** Makes the cluster hold one object. Returns what was there before, what is there now, and the result. */
 export const writeItem = Effect.fnUntraced(function* (run: Run, state: WriteState, checked: Item) {
-  const verdict = state.verdicts.get(checked)
+  const { ref, event } = checked
+  const verdict = event === undefined ? state.verdicts.get(checked) : undefined
   const isOutOfDate = state.hasWaited || (verdict !== "unchanged" && checked.policy.leaveFields.length > 0)
-  const item = checked.live && isOutOfDate ? yield* reread(run, checked) : checked
-  const { ref, live } = item
-  const isAsChecked = live !== undefined && live.metadata.resourceVersion === checked.live?.metadata.resourceVersion
-  const mustRecreate = live !== undefined && (verdict === "recreate" || isDueForRecreation(item))
-  const stored =
-    verdict === "unchanged" && isAsChecked
-      ? live
-      : yield* mustRecreate ? recreate(run, item, state.items) : applyOrRecreate(run, state, item)
+  // An earlier hook may have had the same name.
+  const latest = event !== undefined || (checked.live && isOutOfDate) ? yield* reread(run, checked) : checked
+  const write = (item: Item): Verb<KubeObject> => {
+    const { live } = item
+    if (live === undefined) return applyOrRecreate(run, state, item)
+    const isAsChecked = live.metadata.resourceVersion === checked.live?.metadata.resourceVersion
+    if (verdict === "unchanged" && isAsChecked) return Effect.succeed(live)
+    return verdict === "recreate" || isDueForRecreation(item)
+      ? recreate(run, item, state.items)
+      : applyOrRecreate(run, state, item)
+  }
+  const { live, stored } = yield* orAsNew(latest, (item) =>
+    Effect.map(write(item), (after) => ({ live: item.live, stored: after })),
+  )
 
   const isRecreated = live !== undefined && live.metadata.uid !== stored.metadata.uid
   const action = !live ? "created" : !isRecreated && isSame(live, stored) ? "unchanged" : "configured"
@@ -86,6 +92,11 @@ export const writeItem = Effect.fnUntraced(function* (run: Run, state: WriteStat
       yield* waitForCrd(stored, { verb: "sync", timeout: run.timeout })
     for (const defined of definedBy(stored)) state.crds.set(groupKind(defined), action)
   }
-  const result: ObjectResult = { ...ref, action, ...(isRecreated ? { recreated: true } : {}) }
+  const result: ObjectResult = {
+    ...ref,
+    action,
+    ...(isRecreated ? { recreated: true } : {}),
+    ...(event && { hook: event }),
+  }
   return { live: isRecreated ? undefined : live, stored, result }
 })

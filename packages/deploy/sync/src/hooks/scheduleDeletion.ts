@@ -1,0 +1,64 @@
+// Which hooks a destroy runs.
+import * as Effect from "effect/Effect"
+import { type Run, syncError } from "../internal/Run.ts"
+import { findMembers } from "../inventory/findMembers.ts"
+import type { Inventory } from "../inventory/Inventory.ts"
+import { lastRunAnnotation } from "../lock/record.ts"
+import { type HookEvent, hookOf } from "../read/annotations.ts"
+import { checkOwnership } from "../read/checkOwnership.ts"
+import { checkSecrets } from "../read/checkSecrets.ts"
+import { readItems, resolveItems } from "../read/readItems.ts"
+import type { Source } from "../read/Source.ts"
+import { hooksFor, isFor } from "./hook.ts"
+import { findLeftovers } from "./leftovers.ts"
+import { encode, type Pending, publicDigestOf, stateOf } from "./record.ts"
+import type { Schedule } from "./scheduleHooks.ts"
+
+/** The first release recorded nothing, but applied delete hooks as members. */
+const eventsOfMembers = Effect.fnUntraced(function* (run: Run, inventory: Inventory) {
+  const { members } = yield* findMembers(run, inventory, [])
+  return members.flatMap(({ metadata }) => hookOf(metadata)?.events ?? [])
+})
+
+/** Takes the delete hooks from `source`. It ends the run if the set has some that are due, and they are not among those. */
+export const scheduleDeletion = Effect.fnUntraced(function* (
+  run: Run,
+  inventory: Inventory,
+  { source, skipHooks }: { readonly source: Source | undefined; readonly skipHooks: boolean | undefined },
+) {
+  const state = stateOf(inventory)
+  const last = state.pending?.action === "delete" ? state.pending : undefined
+  const isOver = skipHooks || (!state.isInstalled && state.pending === undefined && state.deleteHooks.length === 0)
+  const events: Array<HookEvent> = isOver ? [] : last?.step === "post" ? ["post-delete"] : ["pre-delete", "post-delete"]
+
+  const input = source && !skipHooks ? yield* source({ isUpgrade: state.isInstalled }) : { objects: [] }
+  const { hooks } = input.objects.length > 0 ? yield* resolveItems(run, input.objects) : { hooks: [] }
+  const isUnrecorded = state.upgradeHooks === undefined && events.length > 0
+  const expected = [...state.deleteHooks, ...(isUnrecorded ? yield* eventsOfMembers(run, inventory) : [])]
+  const missing = events.filter((event) => expected.includes(event) && !hooks.some(isFor(event)))
+  if (missing.length > 0) {
+    const problem = `the set "${run.set.name}" has Helm hooks for ${missing.join(" and ")}, which this run was not given, so nothing was deleted`
+    const remedy = "run them with objects: [the chart's objects], or leave them out with skipHooks: true"
+    return yield* syncError(run, { _tag: "InvalidSet" }, `${problem}: ${remedy}`)
+  }
+
+  const candidates = yield* readItems(run, hooks.filter(isFor(...events)), true)
+  const digest = publicDigestOf(candidates)
+  // A backup from before a failure may be out of date by now.
+  const resumes = last?.input === digest && inventory.metadata.annotations?.[lastRunAnnotation] !== "failed"
+  const isPost = last?.step === "post"
+  const id = last && (resumes || isPost) ? last.id : run.id
+  const pending: Pending = { action: "delete", step: isPost ? "post" : "pre", id, input: digest }
+  const pre = hooksFor(run, isPost ? [] : candidates, "pre-delete", id)
+  const post = hooksFor(run, candidates, "post-delete", id)
+  yield* checkOwnership(run, [...pre, ...post])
+  yield* checkSecrets(run, input, [...pre, ...post])
+
+  const afterPost = encode({ isInstalled: false, upgradeHooks: undefined, deleteHooks: [], pending: undefined })
+  const afterPre =
+    post.length > 0 ? encode({ ...state, isInstalled: false, pending: { ...pending, step: "post" } }) : afterPost
+  // Until the pre-delete hooks have run, an install or upgrade that was cut short can still be completed.
+  const atStart = pre.length > 0 ? encode({ ...state, pending: last ? pending : (state.pending ?? pending) }) : afterPre
+  const schedule: Schedule = { pre, post, atStart, afterPre, afterPost }
+  return { schedule, leftovers: yield* findLeftovers(run, hooks, [...pre, ...post]) }
+})
