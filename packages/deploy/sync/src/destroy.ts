@@ -64,7 +64,7 @@ const planRemoval = Effect.fnUntraced(function* (run: Run, { full, hooks }: Prep
 })
 
 const commit = Effect.fnUntraced(function* (run: Run, { full, hooks }: Prepared, lock: Lock) {
-  if (hooks === undefined) return void (yield* prune(run, full, [], { isDestroy: true }))
+  if (hooks === undefined) return yield* Effect.asVoid(prune(run, full, [], { isDestroy: true }))
   const { schedule, leftovers } = hooks
   const { pre, post } = schedule
   const writer = makeWriter([], [...pre, ...post], new Map())

@@ -87,3 +87,10 @@ onCluster("prunes nothing that would take a claim along, unless that claim may b
   const allowDelete = ["PersistentVolumeClaim/data-db-0", "PersistentVolumeClaim/made"]
   expect(outcomes(yield* destroy({ set, allowDelete }))).toEqual(["pruned StatefulSet/db", "pruned ConfigMap/owner"])
 })
+
+onCluster("an error does not pass on a Secret's value that a webhook has quoted", function* () {
+  const message = `admission webhook "x" denied the request: hunter22 (${btoa("hunter22")}) is too weak`
+  const denying = Fault.fail({ code: 400, message }, { when: ({ verb }) => verb === "apply" })
+  const error = yield* Effect.flip(Middleware.around(denying)(sync([secret("db", { password: "hunter22" })], { set })))
+  expect(error.message).toContain("*** (***) is too weak")
+})

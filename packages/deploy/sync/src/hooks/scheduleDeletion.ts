@@ -12,7 +12,7 @@ import type { Source } from "../read/Source.ts"
 import { hooksFor, isFor } from "./hook.ts"
 import { findLeftovers } from "./leftovers.ts"
 import { encode, type Pending, publicDigestOf, stateOf } from "./record.ts"
-import type { Schedule } from "./scheduleHooks.ts"
+import type { Schedule } from "./Schedule.ts"
 
 /** The first release recorded nothing, but applied delete hooks as members. */
 const eventsOfMembers = Effect.fnUntraced(function* (run: Run, inventory: Inventory) {

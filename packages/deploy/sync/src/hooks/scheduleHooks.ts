@@ -3,9 +3,9 @@ import type { ObjectRef } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import type { Run } from "../internal/Run.ts"
-import type { Annotations, Inventory } from "../inventory/Inventory.ts"
+import type { Inventory } from "../inventory/Inventory.ts"
 import { lastRunAnnotation, lockOf } from "../lock/record.ts"
-import { type Attempts, isChange, tryAll } from "../plan/predict.ts"
+import { isChange, tryAll } from "../plan/predict.ts"
 import { findStale } from "../prune/prune.ts"
 import { hookOf } from "../read/annotations.ts"
 import { overwrittenKeys } from "../read/checkSecrets.ts"
@@ -13,18 +13,8 @@ import type { Item } from "../read/Item.ts"
 import type { Resolved } from "../read/readItems.ts"
 import { hooksFor, isFor } from "./hook.ts"
 import { encode, type Pending, publicDigestOf, stateOf } from "./record.ts"
+import type { Schedule } from "./Schedule.ts"
 import { secretDigestName } from "./secretDigest.ts"
-
-/** The hooks that are due, and what the inventory records as the run gets past them. */
-export interface Schedule {
-  readonly pre: ReadonlyArray<Item>
-  readonly post: ReadonlyArray<Item>
-  readonly atStart: Annotations
-  readonly afterPre: Annotations
-  readonly afterPost: Annotations
-  /** The dry runs that it took to tell. */
-  readonly attempts?: Attempts | undefined
-}
 
 interface Facts {
   readonly action: "install" | "upgrade"

@@ -3,7 +3,6 @@ import { getOption } from "@kubeverb/crud"
 import * as Arr from "effect/Array"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import type { SyncOptions } from "../options.ts"
 import type { ObjectResult } from "../results.ts"
 
 export const namespaceKind = "Namespace"
@@ -22,7 +21,10 @@ export const groupKind = (type: Kind.Descriptor): string =>
   ObjectRef.groupKind(type).replace(/^Event\.events\.k8s\.io$/, "Event")
 
 /** Whether an object holds data, and its deletion has not been allowed. */
-export const isGuarded = ({ options }: { readonly options: SyncOptions }, ref: ObjectRef): boolean => {
+export const isGuarded = (
+  { options }: { readonly options: { readonly allowDelete?: ReadonlyArray<string> | undefined } },
+  ref: ObjectRef,
+): boolean => {
   const { kind, namespace, name } = ref
   const spellings = [kind, `${kind}/${name}`, ...(namespace === undefined ? [] : [`${kind}/${namespace}/${name}`])]
   return guardedKinds.has(groupKind(ref)) && !options.allowDelete?.some((allowed) => spellings.includes(allowed))

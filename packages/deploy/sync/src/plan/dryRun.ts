@@ -11,6 +11,7 @@ import {
 import { FieldSet } from "@kubeverb/core/internal"
 import { replace } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
+import type * as Result from "effect/Result"
 import { errorAbout } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
@@ -27,6 +28,9 @@ export interface Prediction {
   readonly estimated?: true
   readonly recreated?: true
 }
+
+/** The outcomes of dry runs. */
+export type Attempts = ReadonlyMap<Item, Result.Result<Prediction, KubeError>>
 
 const overlay = (base: unknown, top: unknown): unknown =>
   FieldSet.isMap(base) && FieldSet.isMap(top)

@@ -1,5 +1,5 @@
 // The server's words for the errors that are common in a release are long, and do not say what to do about them in a set.
-import { type KubeError, ManagedFields, type ManagedFieldsEntry, ObjectRef } from "@kubeverb/core"
+import { type AnyObject, type KubeError, ManagedFields, type ManagedFieldsEntry, ObjectRef } from "@kubeverb/core"
 import { amend } from "@kubeverb/core/internal"
 import { leaveFieldsAnnotation, recreateAnnotation } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
@@ -44,8 +44,16 @@ const reword = ({ ref, live }: Pick<Item, "ref"> & Partial<Item>, error: KubeErr
   return message
 }
 
+/** An admission webhook or policy can quote what it refuses. Values of under four characters would match anything. */
+const withoutSecretValues = (message: string, object: AnyObject | undefined): string =>
+  Object.values((object?.kind === "Secret" && object["data"]) || {})
+    .flatMap((value) => [String(value), Buffer.from(String(value), "base64").toString()])
+    .filter((value) => value.length >= 4)
+    .reduce((text, value) => text.replaceAll(value, "***"), message)
+
 /** A copy of an object's error that names its file and the remedy. Its `status` keeps the server's words. */
 export const explain = (item: Pick<Item, "ref" | "source"> & Partial<Item>, error: KubeError): KubeError => {
-  const message = reword(item, error) + (item.source === undefined ? "" : ` (in ${item.source})`)
+  const problem = error.status ? withoutSecretValues(reword(item, error), item.object) : reword(item, error)
+  const message = problem + (item.source === undefined ? "" : ` (in ${item.source})`)
   return message === error.message ? error : amend(error, { message })
 }

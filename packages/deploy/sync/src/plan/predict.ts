@@ -3,7 +3,7 @@ import { KubeError } from "@kubeverb/core"
 import type { Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
-import type { Schedule } from "../hooks/scheduleHooks.ts"
+import type { Schedule } from "../hooks/Schedule.ts"
 import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
@@ -11,7 +11,7 @@ import { definedBy } from "../read/kinds.ts"
 import { isPortTaken } from "../write/recreate.ts"
 import { aheadOfHooks, inWaves } from "../write/waves.ts"
 import { isSame } from "./diff.ts"
-import { dryRun, estimate, type Prediction } from "./dryRun.ts"
+import { type Attempts, dryRun, estimate, type Prediction } from "./dryRun.ts"
 
 /** The refusals that a change to an object of these kinds can lift. */
 const liftedBy: ReadonlyArray<readonly [message: RegExp, groupKind: RegExp]> = [
@@ -64,9 +64,6 @@ type Outcome = Result.Result<Prediction, KubeError>
 
 export const isChange = ({ before, after, recreated }: Prediction): boolean =>
   !before || !!recreated || !isSame(before, after)
-
-/** The outcomes of dry runs. */
-export type Attempts = ReadonlyMap<Item, Outcome>
 
 /** Tries `some` objects at once, since a dry run does not depend on another. `items` are the set's. */
 export const tryAll = Effect.fnUntraced(function* (run: Run, some: ReadonlyArray<Item>, items: ReadonlyArray<Item>) {

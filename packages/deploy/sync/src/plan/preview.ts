@@ -1,7 +1,7 @@
 import type { KubeError } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
-import type { Schedule } from "../hooks/scheduleHooks.ts"
+import type { Schedule } from "../hooks/Schedule.ts"
 import { failed } from "../internal/refs.ts"
 import { failIfAnyFailed, forEachResult, type Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"

@@ -1,0 +1,14 @@
+import type { Annotations } from "../inventory/Inventory.ts"
+import type { Attempts } from "../plan/dryRun.ts"
+import type { Item } from "../read/Item.ts"
+
+/** The hooks that are due, and what the inventory records as the run gets past them. */
+export interface Schedule {
+  readonly pre: ReadonlyArray<Item>
+  readonly post: ReadonlyArray<Item>
+  readonly atStart: Annotations
+  readonly afterPre: Annotations
+  readonly afterPost: Annotations
+  /** The dry runs that it took to tell. */
+  readonly attempts?: Attempts | undefined
+}
