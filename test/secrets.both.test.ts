@@ -31,7 +31,7 @@ const observed = Middleware.around((layer) => layer.pipe(warnings(), logging(), 
 /** Runs calls that must each fail, and checks every error, log line and span. Returns the errors' reasons, or else their tags. */
 const expectNoLeak = Effect.fnUntraced(function* (calls: Record<string, Effect.Effect<unknown, unknown, never>>) {
   const leaks = []
-  const reasons = new Set()
+  const reasons = new Set<string>()
   for (const [name, call] of Object.entries(calls)) {
     const [lines, spans] = [[], []]
     const logger = Logger.map(Logger.formatJson, (line) => void lines.push(line))

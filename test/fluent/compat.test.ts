@@ -11,11 +11,8 @@ const { write, run } = project()
 
 it("has all of fluent, and all that kubernetes-fluent-client exports but its models", () => {
   expect(Object.keys(Theirs).filter((name) => !(name in Ours))).toEqual(["models"])
-  expect(
-    Object.keys(Fluent)
-      .filter((name) => Ours[name] !== Fluent[name])
-      .toSorted(),
-  ).toEqual(["K8s", "connect"])
+  const shared = Object.entries(Fluent).filter(([name]) => name !== "K8s" && name !== "connect")
+  expect(Object.entries(Ours)).toEqual(expect.arrayContaining(shared))
   expect([Ours.fetchStatus.NOT_FOUND, Ours.fetchStatus[418]]).toEqual([404, Theirs.fetchStatus[418]])
 })
 

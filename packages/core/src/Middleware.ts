@@ -54,6 +54,7 @@ const awaitable = <A, E, R>(
   const then: PromiseLike<A>["then"] = (onValue, onError) => (promise ??= run(effect)).then(onValue, onError)
   return Object.assign(
     Effect.suspend(() => effect),
+    // oxlint-disable-next-line unicorn/no-thenable
     { then },
   )
 }

@@ -40,7 +40,11 @@ const afterWriting = (fieldsV1: unknown) =>
     const { apply, one } = yield* configMaps
     yield* apply("first", { data: { a: "1" } })
     const value = [{ manager: "written", operation: "Apply", apiVersion: "v1", fieldsType: "FieldsV1", fieldsV1 }]
-    const written = yield* patch("json", one, [{ op: "replace", path: "/metadata/managedFields", value }])
+    const written = yield* patch(
+      "json",
+      one,
+      JSON.stringify([{ op: "replace", path: "/metadata/managedFields", value }]),
+    )
     return [written, yield* apply("second", { data: { a: "2" } }, "force=true")] as const
   }).pipe(Effect.provide(Mock.layer()), Effect.runPromise)
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { KubeRequest, Transport } from "@kubeverb/core"
+import { Transport } from "@kubeverb/core"
 import { Mock } from "@kubeverb/transport-mock"
 import { Effect, Layer } from "effect"
 import { TestClock } from "effect/testing"
@@ -287,7 +287,7 @@ describe("limits", () => {
 onMock("a DELETE with a body ignores dryRun in its query", {}, function* () {
   const { create, one } = yield* configMaps
   yield* create()
-  const request = KubeRequest.remove("{}")(KubeRequest.make({ verb: "test", path: one, query: { dryRun: "All" } }))
-  yield* (yield* Mock.MockCluster).serve(request)
+  const headers = { "content-type": "application/json" }
+  yield* (yield* Mock.MockCluster).serve({ method: "DELETE", path: one, query: { dryRun: "All" }, headers, body: "{}" })
   expect((yield* get(one)).code).toBe(404)
 })

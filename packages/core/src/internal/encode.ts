@@ -86,7 +86,10 @@ const lostAs = (value: unknown): string | undefined => {
 }
 
 /** NaN is written as null and a Map as {}, either of which would remove fields, and a Redacted as "<redacted>". */
-const mayHideLoss = /null|\{\}|"<redacted|\d{16}/
+const mayHideLoss = /null|\{\}|"<redacted/
+
+/** Apart and spelt out, since V8 then skips most of the text. */
+const sixteenDigits = /\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d/
 
 /** The bounds in a CRD's schema are floats to the server too. */
 const bounds = new Set<string | undefined>(["maximum", "minimum", "multipleOf"])
@@ -105,7 +108,8 @@ const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g
 /** `JSON.stringify`, but it throws where the text would not say what the value does. */
 export const toJson = (body: unknown): string => {
   const text = JSON.stringify(body)
-  if (mayHideLoss.test(text)) refuseLoss(body, isRecord(body) && body["kind"] === "CustomResourceDefinition")
+  if (mayHideLoss.test(text) || sixteenDigits.test(text))
+    refuseLoss(body, isRecord(body) && body["kind"] === "CustomResourceDefinition")
   return text.replace(unsafeInYaml, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)
 }
 

@@ -1,11 +1,16 @@
 // The API server quotes what it refuses: a value, a pod template, or the whole body. Any of them can hold a password.
 
-/** What stands in a selector or a reference is public, and is what the reader needs to see. */
-const publicField = /(?:selector|labels|roleRef)$/i
+/** The names of custom fields that say what they hold. */
+const secretNames = "passw(?:or)?d|secret|token|(?:api|private|access|secret)key"
 
-/** An env value, an argument, or a field of a custom resource whose name says so. */
-const secretField =
-  /(?:env\[\d+\]\.value|(?:args|command)\[\d+\]|passw(?:or)?d|secret|token|(?:api|private|access|secret)key)$/i
+/** A field whose own value may be a secret. */
+const secretField = new RegExp(String.raw`(?:env\[\d+\]\.value|(?:args|command)\[\d+\]|${secretNames})$`, "i")
+
+/** A key, in JSON or in Go's syntax, below which an object may hold a secret. */
+const secretKey = new RegExp(
+  `(?:\\b(?:env|args|command|data|stringData|annotations|httpHeaders)|${secretNames})"?:`,
+  "i",
+)
 
 /** Where the quoted text or the brackets that start at `start` end. What is never closed takes the rest. */
 const endOfValue = (message: string, start: number): number => {
@@ -17,15 +22,21 @@ const endOfValue = (message: string, start: number): number => {
     else if (isQuoted) at += character === "\\" ? 1 : 0
     else if (character === "{" || character === "[") depth++
     else if (character === "}" || character === "]") depth--
-    // Go writes a list of structs as `[]core.EnvVar{…}`.
+    // Go writes a list of structs as `[]core.EnvVar{…}`, and a map as `map[string]string{…}`.
     if (depth === 0 && !isQuoted && /["}\]]/.test(character ?? "") && !/[\w*]/.test(message[at + 1] ?? ""))
       return at + 1
   }
   return message.length
 }
 
-/** JSON or Go's syntax for an object or a list of them, on its own or in quotes. */
-const composite = /^(?:"?(?:\{|\[\{|map\[)|[&*[\]]*(?:\w+\.\w+|interface \{\})\{)/
+/** How a value starts that is text, or an object or a list in JSON or Go's syntax. */
+const delimited = /^(?:["{[]|[&*]?\w+\.\w+\{|map\[)/
+
+/** The server puts a whole patch or object in quotes when it cannot read it. */
+const quotedBody = /^"(?:\{\\"|map\[|\[\{)/
+
+const isPrivate = (field: string, value: string): boolean =>
+  value.startsWith('"') ? quotedBody.test(value) || (value !== '""' && secretField.test(field)) : secretKey.test(value)
 
 /** Drops the value from each `FIELD: Invalid value: VALUE`. The message of a cause does not start with its field. */
 const withoutValues = (message: string, ownField: string): string => {
@@ -35,11 +46,10 @@ const withoutValues = (message: string, ownField: string): string => {
     if (index < from) continue
     const start = index + label.length
     const field = index === 0 ? ownField : message.slice(Math.max(from, index - 300), index).replace(/: $/, "")
-    const value = message.slice(start, start + 200)
-    const isPrivate = composite.test(value) ? !publicField.test(field) : /^"[^"]/.test(value) && secretField.test(field)
-    if (!isPrivate) continue
-    kept += message.slice(from, start - ": ".length)
-    from = endOfValue(message, start)
+    if (!delimited.test(message.slice(start, start + 200))) continue
+    const end = endOfValue(message, start)
+    kept += message.slice(from, isPrivate(field, message.slice(start, end)) ? start - ": ".length : end)
+    from = end
   }
   return kept + message.slice(from)
 }

@@ -31,6 +31,16 @@ const keepWebhook = (
   }
 }
 
+const problemWith = Check.options<InstallOptions>({
+  namespace: true,
+  dryRun: Check.flag,
+  fieldManager: Check.text,
+  force: Check.flag,
+  uid: true,
+  timeout: true,
+  dropVersions: Check.rule(Array.isArray, "a list of versions"),
+})
+
 /**
  * Applies the definition, and waits until discovery lists the kind and a request for it succeeds. It fails with
  * `Conflict` if another CRD has one of its names, or if the cluster serves a version that the definition lacks.
@@ -38,7 +48,7 @@ const keepWebhook = (
 export const install: (crd: Crd, options?: InstallOptions) => Verb<CustomResourceDefinition> = Effect.fnUntraced(
   function* (crd: Crd, options: InstallOptions = {}) {
     const { timeout = "1 minute", dropVersions = [], ...applying } = options
-    const problem = Array.isArray(dropVersions) ? undefined : "dropVersions must be a list of versions"
+    const problem = problemWith(options)
     const request = yield* Verb.requestFor("install", CustomResourceDefinition, crd?.definition).pipe(
       Effect.flatMap(Verb.refuseIf(problem ?? Check.firstProblem(Check.duration("timeout", timeout, { min: 0 })))),
     )

@@ -1,3 +1,4 @@
+import { Check } from "@kubeverb/core"
 import type {
   CustomResourceDefinition,
   MutatingWebhookConfiguration,
@@ -25,6 +26,8 @@ export interface Configurations {
   readonly definitions: Array<CustomResourceDefinition>
 }
 
+const problemWith = Check.options<Address>({ service: true, url: true, ca: true })
+
 const clientConfig = (address: Address, name: string): WebhookClientConfig => ({
   ...("url" in address
     ? { url: `${address.url.replace(/\/$/, "")}/${name}` }
@@ -38,6 +41,8 @@ const clientConfig = (address: Address, name: string): WebhookClientConfig => ({
  * @throws WebhookError if a webhook has an option that makes no sense.
  */
 export const configurations = (set: WebhookSet<unknown>, address: Address): Configurations => {
+  const problem = problemWith(address)
+  if (problem !== undefined) throw invalidOption(problem)
   const all = Result.getOrThrowWith(nameAll(set), invalidOption)
   const admission = ["Mutating", "Validating"].map((type) => ({
     apiVersion: "admissionregistration.k8s.io/v1",

@@ -21,6 +21,8 @@ export interface ServeOptions<R = never> {
   readonly host?: string | undefined
 }
 
+const problemWith = Check.options<ServeOptions>({ certificate: true, port: true, host: true })
+
 /** Longer than the 90 seconds of the API server's client, so that it never sends on a connection that we are closing. */
 const keepAliveTimeout = 120_000
 const drainMillis = 15_000
@@ -75,6 +77,8 @@ export const serve = Effect.fnUntraced(function* <R, CertificateR = never>(
   set: WebhookSet<R>,
   options: ServeOptions<CertificateR>,
 ): Effect.fn.Return<{ readonly port: number }, WebhookError, R | CertificateR | Scope.Scope> {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* invalidOption(problem)
   if (!Stream.isStream(options?.certificate))
     return yield* invalidOption("certificate must come from Certificate.fromFiles or Certificate.selfManaged")
   const port = yield* checked(Check.integer("port", options.port ?? 9443, { min: 0, max: 65_535 }))

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util"
-import { type AnyObject, type Kind, type KubeObject, TaggedError } from "@kubeverb/core"
+import { type AnyObject, Check, type Kind, type KubeObject, TaggedError } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
 import type { JSONSchemaProps as Props } from "@kubeverb/kinds/apiextensions/v1"
 import * as Effect from "effect/Effect"
@@ -23,6 +23,8 @@ export class RoundTripError extends TaggedError("RoundTripError")<{
   /** The smallest object found that shows it. */
   readonly object: unknown
 }> {}
+
+const problemWith = Check.options<RoundTripOptions>({ runs: Check.integer, seed: true, filter: Check.callback })
 
 type Convert = (object: KubeObject) => KubeObject
 
@@ -118,6 +120,8 @@ const checkOne = (
  */
 export const checkRoundTrips = (crd: Crd, options: RoundTripOptions = {}): Effect.Effect<void, RoundTripError> =>
   Effect.gen(function* () {
+    const problem = problemWith(options)
+    if (problem !== undefined) yield* new RoundTripError({ message: problem, object: undefined })
     if (!crd?.otherVersions?.length)
       yield* new RoundTripError({ message: "expected a kind from Crd.addVersion", object: undefined })
     for (const { kind, toStorage, fromStorage } of crd.otherVersions ?? []) {

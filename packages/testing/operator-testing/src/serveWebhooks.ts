@@ -1,4 +1,4 @@
-import { type KubeError, Transport } from "@kubeverb/core"
+import { Check, KubeError, Transport } from "@kubeverb/core"
 import { makeAuthority, serverCertificate } from "@kubeverb/serving/internal"
 import { Webhook, type WebhookError } from "@kubeverb/webhook"
 import * as Effect from "effect/Effect"
@@ -11,6 +11,8 @@ export interface ServeWebhooksOptions {
   /** By default admission is only for the transport's namespace, so that tests can share a control plane. */
   readonly allNamespaces?: boolean | undefined
 }
+
+const problemWith = Check.options<ServeWebhooksOptions>({ allNamespaces: Check.flag })
 
 const listen = Effect.fnUntraced(function* <R>(set: Webhook.WebhookSet<R>) {
   const authority = yield* makeAuthority
@@ -41,6 +43,8 @@ export const serveWebhooks: <R>(
   set: Webhook.WebhookSet<R>,
   options: ServeWebhooksOptions = {},
 ) {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* KubeError.invalid({ verb: "serveWebhooks" }, problem)
   const { namespace } = yield* Transport
   const address = (yield* Webhook.supply(set)) ? { service: { name: set.name, namespace } } : yield* listen(set)
   const { admission, definitions } = Webhook.configurations(set, address)

@@ -55,7 +55,7 @@ export interface LogOptions extends Verb.Options {
 type Lines = Stream.Stream<LogLine, KubeError, Transport>
 
 /** The query for `since`, or nothing if it is neither a time nor a duration. */
-const sinceQuery = (since: LogOptions["since"]): KubeRequest.ParametersInput | undefined => {
+const sinceQuery = (since: LogOptions["since"]): { sinceTime?: string; sinceSeconds?: number } | undefined => {
   if (since === undefined) return {}
   if (since instanceof Date) return Number.isNaN(since.getTime()) ? undefined : { sinceTime: since.toISOString() }
   const sinceSeconds = Math.ceil(Duration.toSeconds(Result.getOrElse(Check.duration("since", since), () => 0)))

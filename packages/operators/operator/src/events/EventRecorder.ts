@@ -1,11 +1,12 @@
 import { hostname } from "node:os"
-import { KubeError, type KubeObject, ObjectRef, type Transport, type Verb } from "@kubeverb/core"
+import { Check, KubeError, type KubeObject, ObjectRef, type Transport, type Verb } from "@kubeverb/core"
 import { create, microTime, Patch, patch } from "@kubeverb/crud"
 import { Event } from "@kubeverb/kinds/events/v1"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
+import { invalidOption } from "../OperatorError.ts"
 import * as WorkQueue from "../queue/WorkQueue.ts"
 import { type EventInput, type Reporter, toEvent } from "./format.ts"
 
@@ -49,6 +50,8 @@ const write = (series: Series): Verb<unknown> => {
     : Effect.catchIf(first, KubeError.isAlreadyExists, () => repeat)
 }
 
+const problemWith = Check.options<Reporter>({ controller: true, instance: true })
+
 /**
  * Starts a recorder, which writes until the scope closes. Repeats of an event become a series. Each object gets a burst
  * of 25 writes and then one in five minutes: for new Normal events, for new Warnings and for repeats, each apart.
@@ -56,6 +59,8 @@ const write = (series: Series): Verb<unknown> => {
 export const make = Effect.fnUntraced(function* (
   reporter: Reporter,
 ): Effect.fn.Return<EventRecorder, never, Transport | Scope.Scope> {
+  const problem = problemWith(reporter)
+  if (problem !== undefined) return yield* Effect.die(invalidOption(problem))
   const named = { controller: reporter.controller, instance: reporter.instance || hostname() }
   const recent = new Map<string, Series>()
   const unwritten = new Map<string, Series>()

@@ -1,3 +1,4 @@
+import { Check } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
@@ -7,9 +8,9 @@ import * as FiberMap from "effect/FiberMap"
 import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
 import { monotonicMillis } from "../monotonic.ts"
-import { checked, type OperatorError } from "../OperatorError.ts"
+import { checked, invalidOption, type OperatorError } from "../OperatorError.ts"
 import { queueMetrics } from "./metrics.ts"
-import { type QueueOptions, queueSettings } from "./options.ts"
+import { type QueueOptions, queueRules, queueSettings } from "./options.ts"
 import { ReadyKeys } from "./ReadyKeys.ts"
 
 /** The options of `WorkQueue.make`. */
@@ -55,6 +56,13 @@ export interface WorkQueue<E = unknown> {
   readonly status: Effect.Effect<QueueStatus<E>>
 }
 
+const problemWith = Check.options<WorkQueueOptions<unknown, unknown>>({
+  ...queueRules,
+  name: true,
+  handler: true,
+  onFailure: true,
+})
+
 const stuckAfterMillis = 30_000
 
 const logFailure = ({ key, cause, retryIn }: KeyFailure): Effect.Effect<void> =>
@@ -64,6 +72,8 @@ const logFailure = ({ key, cause, retryIn }: KeyFailure): Effect.Effect<void> =>
 export const make = Effect.fnUntraced(function* <E, R>(
   options: WorkQueueOptions<E, R>,
 ): Effect.fn.Return<WorkQueue<E>, OperatorError, R | Scope.Scope> {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* invalidOption(problem)
   const { handler, onFailure = logFailure } = options
   const { concurrency, timeout, minBackoff, maxBackoff } = yield* checked(queueSettings(options))
   const clock = yield* Clock.Clock

@@ -4,7 +4,7 @@ import type * as Duration from "effect/Duration"
 import * as Predicate from "effect/Predicate"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
-import type { Watched } from "../cache/options.ts"
+import { selectionOf, selectionProblem, type Watched } from "../cache/options.ts"
 import { type QueueOptions, queueRules, queueSettings } from "../queue/options.ts"
 import type { Reconcile } from "./Reconcile.ts"
 import type { Reconciler } from "./Reconciler.ts"
@@ -67,6 +67,9 @@ export const list: Check.Rule = Check.rule(Array.isArray, "a list")
 
 const isTrigger = (value: unknown): boolean => Predicate.isTagged(value, "Kind") || Predicate.isTagged(value, "Stream")
 
+const triggerProblem = (trigger: Trigger<unknown>): string | undefined =>
+  trigger._tag === "Kind" ? selectionProblem(selectionOf(trigger.watched)) : undefined
+
 const isFinalizer = (value: unknown): boolean =>
   Predicate.isObject(value) &&
   Predicate.isFunction(value["cleanup"]) &&
@@ -97,6 +100,7 @@ export const controllerProblem = (controller: Controller<unknown>): string | und
     return "a controller's name must be a DNS label: lower case letters, digits and hyphens"
   return (
     optionsProblem(controller.options) ??
+    controller.options.triggers?.map(triggerProblem).find(Boolean) ??
     Check.firstProblem(queueSettings(controller.options), resyncMillis(controller.options))
   )
 }

@@ -1,4 +1,4 @@
-import { FieldManager, ObjectRef, Transport, type Verb } from "@kubeverb/core"
+import { Check, FieldManager, ObjectRef, Transport, type Verb } from "@kubeverb/core"
 import { get, metadataOnly } from "@kubeverb/crud"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -16,6 +16,8 @@ export interface ReconcileOnceOptions extends Verb.Options {
   readonly operator?: string | undefined
 }
 
+const problemWith = Check.options<ReconcileOnceOptions>({ namespace: true, operator: Check.text })
+
 /**
  * For a test: runs one reconcile for one object, as the running controller would, and waits until its events are written. It
  * fails as the reconcile does, and returns the delay that the reconcile passed to `requeueAfter`, if any.
@@ -25,7 +27,7 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
   name: string,
   options: ReconcileOnceOptions = {},
 ): Effect.fn.Return<{ readonly requeueAfter: Duration.Duration | undefined }, unknown, R | Transport> {
-  const problem = controllerProblem(controller)
+  const problem = problemWith(options) ?? controllerProblem(controller)
   if (problem !== undefined) return yield* invalidOption(problem)
   const { metadata } = yield* get(metadataOnly(controller.kind), name, { namespace: options.namespace })
   const operator = options.operator ?? (yield* FieldManager)

@@ -117,7 +117,14 @@ export const start = Effect.fnUntraced(function* <R>(
   for (const counter of Object.values(counters)) counter.updateUnsafe(0, context)
   activeWorkers.modifyUnsafe(0, context)
   maxWorkers.updateUnsafe(options.concurrency ?? 1, context)
-  const queue: WorkQueue.WorkQueue = yield* WorkQueue.make({ ...options, name, handler, onFailure })
+  const queue: WorkQueue.WorkQueue = yield* WorkQueue.make({
+    concurrency: options.concurrency,
+    timeout: options.timeout,
+    backoff: options.backoff,
+    name,
+    handler,
+    onFailure,
+  })
   yield* enqueueOnChanges(controller, dependencies, queue)
   const interval = yield* checked(resyncMillis(options))
   const resync = Effect.gen(function* () {

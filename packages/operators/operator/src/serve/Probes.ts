@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Metric from "effect/Metric"
 import type * as Scope from "effect/Scope"
-import { checked, OperatorError } from "../OperatorError.ts"
+import { checked, invalidOption, OperatorError } from "../OperatorError.ts"
 import { formatPrometheus } from "./prometheus.ts"
 
 /** The options of `Probes.serve`. */
@@ -20,6 +20,8 @@ export interface ProbesOptions {
   readonly readiness?: Effect.Effect<ReadonlyArray<string>> | undefined
 }
 
+const problemWith = Check.options<ProbesOptions>({ port: true, host: true, health: true, readiness: true })
+
 type Reply = readonly [code: number, body: string]
 
 const verdict = (problems: ReadonlyArray<string>): Reply =>
@@ -29,6 +31,8 @@ const verdict = (problems: ReadonlyArray<string>): Reply =>
 export const serve = Effect.fnUntraced(function* (
   options: ProbesOptions,
 ): Effect.fn.Return<{ readonly port: number }, OperatorError, Scope.Scope> {
+  const problem = problemWith(options)
+  if (problem !== undefined) return yield* invalidOption(problem)
   const { host, health = Effect.succeed([]), readiness = Effect.succeed([]) } = options
   const port = yield* checked(Check.integer("port", options.port, { min: 0, max: 65_535 }))
   const routes = new Map<string, Effect.Effect<Reply>>([

@@ -4,7 +4,7 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Result from "effect/Result"
 import * as Stream from "effect/Stream"
-import { checked, messageOf, WebhookError } from "../WebhookError.ts"
+import { checked, invalidOption, messageOf, WebhookError } from "../WebhookError.ts"
 import { type Certificate, isSamePair, type KeyPair, parsePair } from "./KeyPair.ts"
 
 /** The options of `Certificate.fromFiles`. */
@@ -15,6 +15,8 @@ export interface FilesOptions {
   /** How often the files are read. By default every 10 seconds. */
   readonly checkInterval?: Duration.Input | undefined
 }
+
+const problemWith = Check.options<FilesOptions>({ certFile: true, keyFile: true, checkInterval: true })
 
 const read = ({ certFile, keyFile }: FilesOptions): Effect.Effect<KeyPair, WebhookError> =>
   Effect.tryPromise({
@@ -35,6 +37,8 @@ const read = ({ certFile, keyFile }: FilesOptions): Effect.Effect<KeyPair, Webho
  */
 export const fromFiles = (options: FilesOptions): Certificate =>
   Effect.gen(function* () {
+    const problem = problemWith(options)
+    if (problem !== undefined) return yield* invalidOption(problem)
     const interval = yield* checked(Check.duration("checkInterval", options.checkInterval ?? "10 seconds"))
     let pair = yield* read(options)
     const reread = Effect.delay(read(options), interval).pipe(

@@ -24,6 +24,15 @@ export interface SelfManagedOptions {
   readonly checkInterval?: Duration.Input | undefined
 }
 
+const problemWith = Check.options<SelfManagedOptions>({
+  secret: true,
+  namespace: true,
+  hosts: true,
+  configuration: true,
+  validity: true,
+  checkInterval: true,
+})
+
 /** API servers get this many intervals to take up a new CA. */
 const propagationChecks = 3
 
@@ -48,6 +57,8 @@ const cannotStart = (cause: KubeError): WebhookError =>
  */
 export const selfManaged = (set: WebhookSet<unknown>, options: SelfManagedOptions = {}): Certificate<Transport> =>
   Effect.gen(function* () {
+    const problem = problemWith(options)
+    if (problem !== undefined) return yield* invalidOption(problem)
     yield* checked(nameAll(set))
     const { secret = `${set.name}-webhooks`, namespace = (yield* Transport).namespace } = options
     const { hosts = [`${set.name}.${namespace}.svc`], configuration = set.name } = options

@@ -1,6 +1,5 @@
 import { Check } from "@kubeverb/core"
 import { OptionRules } from "@kubeverb/core/internal"
-import type { ReflectorOptions } from "../reflector.ts"
 import type { WatchOptions } from "../types.ts"
 
 export const watchRules: Check.Rules<WatchOptions> = {
@@ -11,7 +10,10 @@ export const watchRules: Check.Rules<WatchOptions> = {
   retryRefusals: Check.flag,
 }
 
-export const reflectorRules: Check.Rules<ReflectorOptions<unknown>> = { ...watchRules, transform: Check.callback }
+export const reflectorRules: Check.Rules<WatchOptions & { readonly transform?: unknown }> = {
+  ...watchRules,
+  transform: Check.callback,
+}
 
 export const indexesRule: Check.Rule = Check.rule(
   (value) => Object(value) === value && Object.values(value as object).every((each) => typeof each === "function"),
