@@ -232,6 +232,9 @@ importers:
       '@kubeverb/apply':
         specifier: workspace:^
         version: link:../../verbs/apply
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -340,12 +343,12 @@ importers:
 
   packages/operators/operator:
     dependencies:
-      '@kubeverb/apply':
-        specifier: workspace:^
-        version: link:../../verbs/apply
       '@kubeverb/client':
         specifier: workspace:^
         version: link:../../layers/client
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -602,6 +605,21 @@ importers:
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+
+  packages/verbs/converge:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/crud':
+        specifier: workspace:^
+        version: link:../crud
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
       effect:
         specifier: ^4.2.1
         version: 4.2.1

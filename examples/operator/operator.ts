@@ -14,7 +14,7 @@ const signGuestBook = ({ metadata: { uid } }: Greeting, data: Record<string, str
 export const greetings = Controller.make(Greeting, {
   owns: [ConfigMap],
   reconcile: Effect.fn(function* (greeting) {
-    const { name, generation } = greeting.metadata
+    const { name } = greeting.metadata
     yield* signGuestBook(greeting, { [name]: greeting.spec.to })
     const card = { metadata: { name: `greeting-${name}` }, data: { text: `Hello, ${greeting.spec.to}` } }
     const outcome = yield* own(ConfigMap, card).pipe(
@@ -24,7 +24,7 @@ export const greetings = Controller.make(Greeting, {
         Effect.succeed({ status: "False", reason: "Refused", message: causes[0]?.message } as const),
       ),
     )
-    yield* setCondition(Greeting, name, { type: "Ready", ...outcome, observedGeneration: generation })
+    yield* setCondition(Greeting, name, { type: "Ready", ...outcome })
   }),
   // The garbage collector takes the owned ConfigMap. The guest book has no owner, so that needs a finalizer.
   finalizer: {

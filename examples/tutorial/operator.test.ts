@@ -14,7 +14,7 @@ it("serves a Site's page for as long as the page exists", () =>
     const reason = Effect.map(get(Site, "shop"), ({ status }) => status?.conditions?.[0]?.reason)
 
     yield* apply(Site, { metadata: { name: "shop" }, spec: { page: "front" } })
-    expect(yield* idle).toEqual([])
+    yield* idle
     expect(yield* reason).toBe("NoPage")
 
     yield* apply(ConfigMap, { metadata: { name: "front" }, data: { text: "open" } })

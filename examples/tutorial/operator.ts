@@ -14,13 +14,13 @@ const server = (name: string, text: string) => {
 export const sites = Controller.make(Site, {
   owns: [Deployment],
   reads: [ConfigMap],
-  reconcile: Effect.fn(function* ({ metadata: { name, generation }, spec }) {
+  reconcile: Effect.fn(function* ({ metadata: { name }, spec }) {
     const page = yield* getOption(ConfigMap, spec.page)
     const text = Option.getOrUndefined(page)?.data?.["text"]
     if (text !== undefined) yield* own(Deployment, { metadata: { name }, spec: server(name, text) })
     yield* pruneOwned
     const [status, reason] = text === undefined ? (["False", "NoPage"] as const) : (["True", "Deployed"] as const)
-    yield* setCondition(Site, name, { type: "Ready", status, reason, observedGeneration: generation })
+    yield* setCondition(Site, name, { type: "Ready", status, reason })
   }),
 })
 

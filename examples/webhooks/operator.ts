@@ -16,7 +16,7 @@ const deploymentOf = ({ metadata: { name }, spec }: Cache, replicas: number) => 
 const caches = Controller.make(Cache, {
   owns: [Deployment, Service],
   reconcile: Effect.fn(function* (cache) {
-    const { name, generation } = cache.metadata
+    const { name } = cache.metadata
     const deployment = deploymentOf(cache, cache.spec.replicas)
     yield* own(Deployment, deployment)
     yield* own(Service, {
@@ -27,7 +27,6 @@ const caches = Controller.make(Cache, {
       type: "Ready",
       status: "True",
       reason: "Deployed",
-      observedGeneration: generation,
     })
     yield* recordEvent({ reason: "Deployed", note: `${cache.spec.replicas} replicas` })
   }),

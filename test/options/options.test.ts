@@ -128,6 +128,7 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
     Controller.run(Controller.make(Pod, { reconcile, triggers: [Trigger.fromKind({ kind: Pod, ...o }, () => [])] })),
   "operator WorkQueue.make": (o) => WorkQueue.make({ name: "a", handler: reconcile, ...o }),
   "operator cache": (o) => cache({ kinds: [Pod], ...o }),
+  "operator own": (o) => own(Pod, { metadata: { name: "a" } }, o),
   "operator-testing checkRoundTrips": (o) => checkRoundTrips(crd, o),
   "operator-testing serveWebhooks": (o) => serveWebhooks(webhooks, o),
   "patch-status applyStatus": (o) => Status.applyStatus(Widget, widget, o),

@@ -112,3 +112,33 @@ export const of = (value: unknown): FieldSet =>
   isMap(value)
     ? { ".": {}, ...Object.fromEntries(Object.entries(value).map(([key, child]) => [`f:${key}`, of(child)])) }
     : {}
+
+/**
+ * A copy of a manifest with the stored values of the fields that `set` holds: of those that it has, or of those that it
+ * is missing. A list gains no item.
+ */
+export const overlay = (value: unknown, stored: unknown, set: FieldSet, which: "present" | "missing"): unknown => {
+  const merge = (child: unknown, storedChild: unknown, below: FieldSet | undefined): unknown => {
+    if (below === undefined || storedChild === undefined) return child
+    if (child === undefined) return which === "present" ? child : isLeaf(below) ? storedChild : pick(storedChild, below)
+    if (!isLeaf(below)) return overlay(child, storedChild, below, which)
+    // What was applied empty is a leaf too, and what others have put into it is not to be taken.
+    const wasEmpty = isMap(child) && Object.keys(child).length === 0
+    return which === "present" && !wasEmpty ? storedChild : child
+  }
+  if (Array.isArray(value) && Array.isArray(stored)) {
+    return mapChildren(value, set, (item, element) => [
+      merge(
+        item,
+        stored.find((each) => selectsItem(element, each)),
+        set[element],
+      ),
+    ])
+  }
+  if (!isMap(value) || !isMap(stored)) return value
+  const fields = Object.keys({ ...value, ...stored }).map((field) => [
+    field,
+    merge(value[field], stored[field], set[`f:${field}`]),
+  ])
+  return Object.fromEntries(fields.filter(([, child]) => child !== undefined))
+}

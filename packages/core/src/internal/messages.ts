@@ -25,3 +25,11 @@ export const describeBody = ({ code, headers, body }: KubeResponse): string => {
   }
   return start.trim() === "" ? `HTTP ${code} with no body` : `HTTP ${code}: ${oneLine(start, 500)}`
 }
+
+/** At most this many bytes of UTF-8, with no character cut in two. */
+export const truncate = (text: unknown, bytes: number): string => {
+  const whole = String(text).toWellFormed()
+  return whole.length * 3 <= bytes
+    ? whole
+    : whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(bytes)).read)
+}

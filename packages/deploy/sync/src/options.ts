@@ -1,9 +1,9 @@
+import { allowDeleteRule } from "@kubeverb/converge/internal"
 import { Check } from "@kubeverb/core"
 import { isDnsLabel, isDnsSubdomain } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
-import { guardedKinds } from "./internal/refs.ts"
 import type { Progress } from "./results.ts"
 
 /** An object that names its own `apiVersion` and `kind`. It must have a `metadata.name`. */
@@ -83,11 +83,6 @@ export interface SyncOptions extends PlanOptions, WriteOptions {
   readonly skipCheck?: boolean | undefined
 }
 
-const guardedNames = [...guardedKinds].map((kind) => kind.split(".")[0])
-
-const isAllowDeleteEntry = (entry: unknown): boolean =>
-  typeof entry === "string" && guardedNames.includes(entry.split("/")[0])
-
 /** Unlike `Check.flag` it refuses `null`: a `dryRun` that a lookup did not find must not write. */
 const flag = Check.rule(Predicate.isBoolean, "true or false")
 
@@ -96,10 +91,7 @@ export const namespaceRule: Check.Rule = Check.rule(isDnsLabel, "the name of a n
 const rules: Check.Rules<SyncOptions> = {
   set: true,
   namespace: namespaceRule,
-  allowDelete: Check.rule(
-    (value) => Array.isArray(value) && value.every(isAllowDeleteEntry),
-    `a list of KIND, KIND/NAME or KIND/NAMESPACE/NAME, where KIND is one of ${guardedNames.join(", ")}`,
-  ),
+  allowDelete: allowDeleteRule,
   ranks: Check.rule(
     (value) => Predicate.isObject(value) && Object.values(value).every(Number.isFinite),
     "a number for each kind",

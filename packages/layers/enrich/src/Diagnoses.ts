@@ -8,6 +8,7 @@ import { kindNotServed, type KindNotServed } from "./diagnoses/kindNotServed.ts"
 import { type MalformedField, malformedField } from "./diagnoses/malformedField.ts"
 import { type MissingPermission, missingPermission } from "./diagnoses/missingPermission.ts"
 import { makeNamespaceMissing, type NamespaceMissing } from "./diagnoses/namespaceMissing.ts"
+import { namespaceTerminating, type NamespaceTerminating } from "./diagnoses/namespaceTerminating.ts"
 import { noStatusSubresource, type NoStatusSubresource } from "./diagnoses/noStatusSubresource.ts"
 import { objectMissing, type ObjectMissing } from "./diagnoses/objectMissing.ts"
 import { type ObjectTooLarge, objectTooLarge } from "./diagnoses/objectTooLarge.ts"
@@ -25,6 +26,7 @@ export interface Diagnoses {
   readonly MalformedField: MalformedField
   readonly MissingPermission: MissingPermission
   readonly NamespaceMissing: NamespaceMissing
+  readonly NamespaceTerminating: NamespaceTerminating
   readonly NoStatusSubresource: NoStatusSubresource
   readonly ObjectMissing: ObjectMissing
   readonly ObjectTooLarge: ObjectTooLarge
@@ -56,6 +58,7 @@ const fromError = [
   immutableField,
   objectTooLarge,
   webhookUnreachable,
+  namespaceTerminating,
   missingPermission,
   credentialsExpired,
   untrustedCertificate,

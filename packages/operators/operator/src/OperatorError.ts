@@ -14,6 +14,8 @@ export type OperatorReason =
   | { readonly _tag: "NoCertificate" }
   /** A port could not be opened. */
   | { readonly _tag: "CannotListen" }
+  /** From a test's `idle`: an object's reconciles keep failing. */
+  | { readonly _tag: "ReconcileFailed" }
 
 /** A failure that retrying cannot mend. The message says what to change, install or grant. */
 export class OperatorError extends TaggedError("OperatorError")<{

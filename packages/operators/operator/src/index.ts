@@ -19,7 +19,8 @@ type WorkQueue<E = unknown> = WorkQueue.WorkQueue<E>
 export { Controller, EventRecorder, Operator, Trigger, WorkQueue }
 export { cache, type CacheOptions, uncached } from "./cache/cache.ts"
 export type { NamespaceOptions, Selection, Watched } from "./cache/options.ts"
-export type { ControllerOptions } from "./reconcile/definition.ts"
+export type { OwnOptions } from "./children/Children.ts"
+export type { ControllerOptions, Finalizer } from "./reconcile/definition.ts"
 export type { ReconcileOnceOptions } from "./reconcile/reconcileOnce.ts"
 export type { AsyncReconcile, Reconciler } from "./reconcile/Reconciler.ts"
 export { TerminalError } from "./reconcile/TerminalError.ts"

@@ -105,9 +105,9 @@ onCluster("a hit and a skipped write build no path and no JSON", function* () {
     ])
     yield* work
     sent()
+    const context = yield* Effect.context()
     const spies = [vi.spyOn(JSON, "stringify"), vi.spyOn(JSON, "parse"), vi.spyOn(globalThis, "encodeURIComponent")]
     // With no request, nothing else runs in between.
-    const context = yield* Effect.context()
     Effect.runSyncWith(context)(work)
     const [written, parsed, escaped] = spies.map((spy) => spy.mock.calls.map(([value]) => value))
     vi.restoreAllMocks()

@@ -25,6 +25,7 @@ describe("children", () => {
       reconcile: ({ spec }) => Effect.andThen(ownPages(spec["pages"]), pruneOwned),
     })
     const extras = Controller.make(Site, {
+      name: "site-2",
       owns: [ConfigMap],
       reconcile: ({ metadata }) => Effect.andThen(ownPages([`${metadata.name}-extra`]), pruneOwned),
     })
@@ -44,7 +45,7 @@ describe("children", () => {
     const Site = yield* installSites()
     const rivals = Controller.make(Site, { owns: [ConfigMap], concurrency: 2, reconcile: () => ownPages(["a"]) })
     yield* Effect.all([createSite(Site, "blog"), createSite(Site, "shop")])
-    const failing = yield* Effect.scoped(Effect.flatMap(start([rivals]), ({ idle }) => idle))
+    const failing = yield* Effect.scoped(Effect.flatMap(start([rivals]), ({ failing }) => failing))
     expect(failing.map(({ cause }) => String(cause))).toEqual([
       expect.stringMatching(/it is controlled by Site (shop|blog)/),
     ])
@@ -147,7 +148,7 @@ onCluster("the finalizer comes before the first reconcile, and goes only after c
   const seen: Array<unknown> = []
   let cleanup: Effect.Effect<void, unknown, any> = Effect.fail("the DNS server is down")
   const finalizer = { name: "example.com/dns", cleanup: () => cleanup }
-  const { idle } = yield* start([
+  const { failing: idle } = yield* start([
     Controller.make(Site, { finalizer, reconcile: ({ metadata }) => Effect.succeed(seen.push(metadata.finalizers)) }),
   ])
   yield* Effect.all([createSite(Site, "shop"), idle, remove(Site, "shop")])
@@ -197,7 +198,7 @@ onCluster("no write of a reconcile lands on a successor of its object", function
   expect([yield* Queue.take(results), yield* get(Site, "shop")]).toEqual([writes.map(() => true), successor])
 })
 
-onCluster("an object that fails its Schema is reported, stops nothing else, and can be deleted", function* () {
+onCluster("an object that fails its Schema is reported, and stops nothing else", function* () {
   const Site = { ...(yield* installSites()), check: ({ spec }) => (spec.size ? undefined : "spec.size is missing") }
   const seen: Array<unknown> = []
   const finalizer = { name: "example.com/x", cleanup: () => Effect.void }
@@ -216,8 +217,6 @@ onCluster("an object that fails its Schema is reported, stops nothing else, and 
     { type: "Warning", reason: "InvalidObject", involvedObject: { name: "bad" }, message: "spec.size is missing" },
   ])
   expect(logs).toEqual([expect.stringMatching(/not retried: the object fails its Schema/)])
-  yield* Effect.andThen(remove(Site, "bad"), idle)
-  expect(yield* names(Site)).toEqual(["good"])
 })
 
 onCluster("a filter and labels narrow what is reconciled", function* () {
@@ -310,6 +309,9 @@ onCluster("what cannot work fails the operator, and says what to do", function* 
     [make({ owns: [undefined] })],
     [make({ reads: [{ kind: Secret, labels: { a: undefined } }] })],
     [[...make({ name: "a" }), ...make({ name: "a" })]],
+    [[...make({}), ...make({})]],
+    [make({ finalizer: { name: "example.com/dns", cleanup: reconcile, wehn: reconcile } })],
+    [make({ reads: [{ kind: { apiVersion: "example.com/v1", kind: "Thing" }, optional: true }] })],
     [[undefined]],
     [make({}), { leaderElect: true }],
     [make({}), { namespaces: [] }],

@@ -27,7 +27,7 @@ const idleController = Controller.make(ConfigMap, { reconcile: () => Effect.void
 
 onMock("/readyz waits for the caches", function* () {
   const lists = Latch.makeUnsafe(false)
-  const { port, idle } = yield* start(
+  const { port, failing: idle } = yield* start(
     [idleController],
     served,
     Middleware.make((request, next) => lists.whenOpen(next(request))),
@@ -56,7 +56,7 @@ onMock("/healthz fails for a watch that is refused, but not for a server that is
             })),
     }),
   )
-  const { port, idle } = yield* start([idleController], served, link)
+  const { port, failing: idle } = yield* start([idleController], served, link)
   yield* Effect.andThen(idle, TestClock.adjust("20 minutes"))
   expect(yield* ask(port, "/healthz")).toBe("200 ok")
   const after = (next, time) =>
@@ -94,7 +94,7 @@ onMock("/metrics has controller-runtime's names, and counts each outcome", funct
   }
   yield* Effect.forEach(Object.keys(outcomes), named)
   const controller = Controller.make(ConfigMap, { reconcile: ({ metadata }) => outcomes[metadata.name] })
-  const { port, idle } = yield* start([controller], { ...served, leaderElection: true }, metrics())
+  const { port, failing: idle } = yield* start([controller], { ...served, leaderElection: true }, metrics())
   yield* Effect.andThen(idle, Metric.update(Metric.counter("my-metric", { attributes: { note: `a"\n` } }), 2))
   const lines = (yield* ask(port, "/metrics")).split("\n")
   const ours = `controller="configmap"`
@@ -127,7 +127,7 @@ onMock("requeueAfter runs on the clock, and edits of a failing object start no s
     reconciles[name]++,
     name === "timed" ? requeueAfter("1 hour") : Effect.fail("down")
   )
-  const { idle } = yield* start([Controller.make(ConfigMap, { reconcile })])
+  const { failing: idle } = yield* start([Controller.make(ConfigMap, { reconcile })])
   for (const n of "abcde") yield* Effect.andThen(patch(ConfigMap, "failing", Patch.merge({ data: { n } })), idle)
   yield* TestClock.adjust("2 hours")
   reconciles.failing = 0

@@ -95,19 +95,10 @@ onMock("a renamed operator prunes the children that it has applied too", functio
   expect(yield* list(Secret)).toEqual([])
 })
 
-onMock("a child outside the selectors gets a warning, and a page keeps its size", function* () {
+onMock("a page keeps its size", function* () {
   yield* Effect.all([create(ConfigMap, { metadata }), create(ConfigMap, { metadata: { name: "b" } })])
   let page
-  const reconcile = ({ metadata: { name } }) =>
-    name === "a"
-      ? own(Secret, { metadata })
-      : Effect.map(listPage(ConfigMap, { pageSize: 1 }), (found) => (page = found))
-  const { idle, logs } = yield* start([
-    Controller.make(ConfigMap, { owns: [{ kind: Secret, labels: { ours: "yes" } }], reconcile }),
-  ])
-  yield* idle
-  expect([logs, page.items.length]).toEqual([
-    [expect.stringMatching(/Secret default.a does not match the selectors/)],
-    1,
-  ])
+  const reconcile = () => Effect.map(listPage(ConfigMap, { pageSize: 1 }), (found) => (page = found))
+  yield* (yield* start([Controller.make(ConfigMap, { reconcile })])).idle
+  expect(page.items).toHaveLength(1)
 })

@@ -8,7 +8,15 @@ import {
   retryOnConflict,
   Verb,
 } from "@kubeverb/core"
-import { cacheable, holdsLargeInteger, OptionRules, refuse, withParser } from "@kubeverb/core/internal"
+import {
+  cacheable,
+  holdsLargeInteger,
+  OptionRules,
+  Reconciled,
+  refuse,
+  truncate,
+  withParser,
+} from "@kubeverb/core/internal"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { type Condition, mergeConditions } from "./conditions.ts"
@@ -30,6 +38,16 @@ const conditionsProblem = (conditions: ReadonlyArray<Condition>): string | undef
 
 const isMessageRequired = ({ reason }: KubeError): boolean =>
   reason._tag === "Invalid" && reason.causes.some(({ field = "" }) => /conditions\[\d+\]\.message$/.test(field))
+
+const isGenerationUnknown = ({ status }: KubeError): boolean =>
+  /unknown field "status\.conditions\[\d+\]\.observedGeneration"/.test(status?.message ?? "")
+
+/** The standard Condition's limits. A text that is refused would leave the old condition standing. */
+const fitted = (condition: Condition): Condition => ({
+  ...condition,
+  ...(typeof condition.reason === "string" && { reason: truncate(condition.reason, 1024) }),
+  ...(typeof condition.message === "string" && { message: truncate(condition.message, 32_768) }),
+})
 
 const writeConditions = Effect.fnUntraced(function* (
   verb: string,
@@ -53,7 +71,9 @@ const writeConditions = Effect.fnUntraced(function* (
   const readExactly = (): Verb<Effect.Success<ReturnType<typeof decode>>> =>
     Verb.request(verb, exact, { name, namespace }).pipe(Effect.flatMap(Verb.send), Effect.flatMap(Verb.decode(exact)))
 
-  const attempt = Effect.gen(function* () {
+  const reconciled = yield* Reconciled
+
+  const attempt: Verb<Verb.Response> = Effect.gen(function* () {
     const found = yield* Effect.flatMap(Verb.send(read), decode)
     const { metadata, status } = holdsLargeInteger(found.status?.conditions) ? yield* readExactly() : found
     if (uid !== undefined && uid !== metadata.uid) {
@@ -62,13 +82,24 @@ const writeConditions = Effect.fnUntraced(function* (
     const stored = status?.conditions ?? []
     if (!Array.isArray(stored))
       return yield* KubeError.make(read, { _tag: "Decode" }, "status.conditions is not a list")
-    const merged = mergeConditions(stored, conditions, yield* Clock.currentTimeMillis)
+    // A reconcile's conditions are about the spec that it was given, which may no longer be the stored one.
+    const isReconciled = reconciled !== undefined && reconciled.metadata.uid === metadata.uid
+    const generation = isReconciled && reconciled.conditions.haveGeneration ? reconciled.metadata.generation : undefined
+    const complete = conditions.map((each) =>
+      fitted(generation === undefined ? each : { ...each, observedGeneration: each.observedGeneration ?? generation }),
+    )
+    const merged = mergeConditions(stored, complete, yield* Clock.currentTimeMillis)
     // A merge patch replaces the whole list, so without the resourceVersion it would lose a concurrent writer's.
     const send = (list: ReadonlyArray<unknown>): Verb<Verb.Response> =>
       Effect.succeed(write).pipe(
         Effect.map(KubeRequest.mergePatch({ status: { conditions: list } })),
         Effect.flatMap(Verb.writeOptions(options)),
         Effect.flatMap(Verb.sendIf({ resourceVersion: metadata.resourceVersion })),
+        Effect.catchIf(isGenerationUnknown, (error) => {
+          if (reconciled === undefined || generation === undefined) return Effect.fail(error)
+          reconciled.conditions.haveGeneration = false
+          return attempt
+        }),
       )
     // The standard Condition requires a message, but a CRD's own may not have the field. So an empty one is sent only
     // where one is stored already, or the server asks for it.
@@ -83,7 +114,7 @@ const writeConditions = Effect.fnUntraced(function* (
 
 /**
  * Sets the condition of this type and keeps the others, also under concurrent writers. `lastTransitionTime` moves only
- * when the status changes. It can mark an object that fails its kind's check, so the result is not checked either.
+ * when the status changes. In a reconcile, `observedGeneration` is by default the reconciled one. It can mark an object that fails its kind's check, so the result is not checked either.
  */
 export const setCondition = <T extends KubeObject>(
   kind: Kind.OneOf<T>,

@@ -1,12 +1,13 @@
+import { guardedKinds, keepAnnotationOf } from "@kubeverb/converge/internal"
 // One Helm hook: when it runs, how it is marked, and when it is deleted.
 import type { KubeObject, ObjectMeta, ObjectRef } from "@kubeverb/core"
 import { readiness } from "@kubeverb/watch"
 import * as Order from "effect/Order"
 import * as Struct from "effect/Struct"
-import { crdKind, groupKind, guardedKinds, isTask } from "../internal/refs.ts"
+import { crdKind, groupKind, isTask } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { hookOfLabel, partOfLabel } from "../inventory/membership.ts"
-import { type HookEvent, hookOf, keepAnnotationOf, type Policy } from "../read/annotations.ts"
+import { type HookEvent, hookOf, type Policy } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
 
 /** Says which pending action, event and place in the order a hook was created for. */

@@ -8,27 +8,9 @@ import type { ObjectResult } from "../results.ts"
 export const namespaceKind = "Namespace"
 export const crdKind = "CustomResourceDefinition.apiextensions.k8s.io"
 
-/** The kinds whose deletion takes data with it. */
-export const guardedKinds: ReadonlySet<string> = new Set([
-  namespaceKind,
-  crdKind,
-  "PersistentVolume",
-  "PersistentVolumeClaim",
-])
-
 /** `Deployment.apps`, or `Secret`. Two groups serve the same Events, which count as one kind here. */
 export const groupKind = (type: Kind.Descriptor): string =>
   ObjectRef.groupKind(type).replace(/^Event\.events\.k8s\.io$/, "Event")
-
-/** Whether an object holds data, and its deletion has not been allowed. */
-export const isGuarded = (
-  { options }: { readonly options: { readonly allowDelete?: ReadonlyArray<string> | undefined } },
-  ref: ObjectRef,
-): boolean => {
-  const { kind, namespace, name } = ref
-  const spellings = [kind, `${kind}/${name}`, ...(namespace === undefined ? [] : [`${kind}/${namespace}/${name}`])]
-  return guardedKinds.has(groupKind(ref)) && !options.allowDelete?.some((allowed) => spellings.includes(allowed))
-}
 
 export const keyOf = (ref: ObjectRef): string => `${groupKind(ref)}/${ObjectRef.key(ref)}`
 

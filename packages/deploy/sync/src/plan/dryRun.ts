@@ -1,3 +1,4 @@
+import { divide, repairFor } from "@kubeverb/converge/internal"
 // What applying one object would do.
 import {
   type AnyObject,
@@ -17,9 +18,8 @@ import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import type { Item } from "../read/Item.ts"
 import { applyItem, orAsNew } from "../write/applyItem.ts"
-import { applyBody, divide, entriesToTakeOver, isOwnEntry } from "../write/managers.ts"
+import { applierOf, applyBody, entriesToTakeOver, isOwnEntry } from "../write/managers.ts"
 import { checkRecreation, isDueForRecreation } from "../write/recreate.ts"
-import { repairFor } from "../write/takeOver.ts"
 
 export interface Prediction {
   readonly before: KubeObject | undefined
@@ -39,7 +39,8 @@ const overlay = (base: unknown, top: unknown): unknown =>
 
 /** The fields of these entries that the run takes over, and those that stay with their managers. */
 const divideAll = (run: Run, item: Item, entries: ReadonlyArray<ManagedFieldsEntry>) => {
-  const parts = entries.map((entry) => divide(run, item, entry))
+  const { live } = item
+  const parts = live ? entries.map((entry) => divide(applierOf(run, item), live, entry)) : []
   const joined = (sets: Array<ManagedFields.FieldSet>) => FieldSet.union(sets.filter((set) => !FieldSet.isEmpty(set)))
   return { taken: joined(parts.map(({ taken }) => taken)), left: joined(parts.map(({ left }) => left)) }
 }
@@ -92,7 +93,7 @@ const tryApply = (run: Run, item: Item): Verb<Prediction> => {
   }
 
   const afterRepair = Effect.fnUntraced(function* (refusal: KubeError) {
-    const repair = repairFor(run, item, refusal)
+    const repair = repairFor(run.set.manager, item.object, item.live, refusal)
     const mayClash = takesOver && [422, 500].includes(refusal.code ?? 0) && refusal.immutableFields().length === 0
     if (repair === undefined && !mayClash) return yield* refusal
     const estimated = yield* estimate(run, item, repair?.defaults)
@@ -118,7 +119,7 @@ const tryItem = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Predict
   if (isDueForRecreation(item)) return recreation
   return Effect.catchIf(
     tryApply(run, item),
-    (error) => policy.recreate && error.immutableFields().length > 0,
+    (error) => policy.recreate !== undefined && error.immutableFields().length > 0,
     () => recreation,
   )
 }

@@ -1,10 +1,8 @@
+import { isByHand, isPortTaken, leaveFieldsAnnotation, recreateAnnotation } from "@kubeverb/converge/internal"
 // The server's words for the errors that are common in a release are long, and do not say what to do about them in a set.
 import { type AnyObject, type KubeError, ManagedFields, type ManagedFieldsEntry, ObjectRef } from "@kubeverb/core"
 import { amend } from "@kubeverb/core/internal"
-import { leaveFieldsAnnotation, recreateAnnotation } from "../read/annotations.ts"
 import type { Item } from "../read/Item.ts"
-import { isByHand } from "../write/managers.ts"
-import { isPortTaken } from "../write/recreate.ts"
 
 const listed = (names: ReadonlyArray<string>): string =>
   names.slice(0, 3).join(", ") + (names.length > 3 ? ` and ${names.length - 3} more` : "")

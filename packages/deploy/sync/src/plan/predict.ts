@@ -1,3 +1,4 @@
+import { isPortTaken } from "@kubeverb/converge/internal"
 // Dry runs of a whole set. The server does not see what earlier stages would have written.
 import { KubeError } from "@kubeverb/core"
 import type { Service } from "@kubeverb/kinds"
@@ -8,7 +9,6 @@ import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Item } from "../read/Item.ts"
 import { definedBy } from "../read/kinds.ts"
-import { isPortTaken } from "../write/recreate.ts"
 import { aheadOfHooks, inWaves } from "../write/waves.ts"
 import { isSame } from "./diff.ts"
 import { type Attempts, dryRun, estimate, type Prediction } from "./dryRun.ts"

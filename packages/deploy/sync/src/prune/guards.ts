@@ -1,3 +1,4 @@
+import { dataAtRisk, isGuarded, keepAnnotationOf } from "@kubeverb/converge/internal"
 // Why an object that has left the set must stay all the same.
 import { Discovery, type Kind, type KubeObject, ManagedFields, ObjectRef, type Verb } from "@kubeverb/core"
 import { get, listStream, metadataOnly } from "@kubeverb/crud"
@@ -6,13 +7,11 @@ import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
 import { holdsData } from "../hooks/hook.ts"
-import { crdKind, groupKind, isGuarded, namespaceKind } from "../internal/refs.ts"
+import { crdKind, groupKind, namespaceKind } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import type { Member } from "../inventory/findMembers.ts"
 import { hookOfLabel, isSetEntry, partOfLabel } from "../inventory/membership.ts"
-import { keepAnnotationOf } from "../read/annotations.ts"
 import { definedBy, storedKinds } from "../read/kinds.ts"
-import { deletesItsClaims } from "./ownedData.ts"
 
 /** The state of a prune when one of its stages starts. */
 export interface PruneState {
@@ -100,13 +99,12 @@ const reasonToKeepNamespace = Effect.fnUntraced(function* (run: Run, namespace: 
   return loss && `deleting it would delete ${ObjectRef.describe(loss)}`
 })
 
-const allowing = ({ kind, name }: ObjectRef): string => `allowDelete: ["${kind}/${name}"]`
-
 const holdsObjects = (ref: ObjectRef): boolean => [crdKind, namespaceKind].includes(groupKind(ref))
 
 /** Whether a member must not go along with its owner. A Namespace or CRD is judged only after its owner's stage. */
 export const mustOutliveOwner = (run: Run, { ref, metadata }: Member): boolean =>
-  !metadata.deletionTimestamp && (isGuarded(run, ref) || holdsObjects(ref) || keepAnnotationOf(metadata) !== undefined)
+  !metadata.deletionTimestamp &&
+  (isGuarded(run.options.allowDelete, ref) || holdsObjects(ref) || keepAnnotationOf(metadata) !== undefined)
 
 /** Says why a member must not be pruned, if there is a reason. */
 export const reasonToKeep = (run: Run, member: Member, state: PruneState): Verb<string | undefined> => {
@@ -115,7 +113,12 @@ export const reasonToKeep = (run: Run, member: Member, state: PruneState): Verb<
 }
 
 /** Says what deleting a member would put at risk, if anything. Not being able to tell is a reason too. */
-export const reasonNotToDelete = (run: Run, { ref, metadata }: Member, state: PruneState): Verb<string | undefined> => {
+export const reasonNotToDelete = (
+  run: Run,
+  { ref, metadata }: Member,
+  state: PruneState,
+  propagation?: "Background" | "Orphan",
+): Verb<string | undefined> => {
   const controller = metadata.ownerReferences?.find((owner) => owner.controller)
   if (
     controller &&
@@ -125,18 +128,10 @@ export const reasonNotToDelete = (run: Run, { ref, metadata }: Member, state: Pr
   ) {
     return Effect.succeed(`${controller.kind} ${controller.name} has taken control of it`)
   }
-  const dependent = state.dependents.get(metadata.uid)
-  if (dependent) {
-    const remedy = isGuarded(run, dependent) ? `, and that needs ${allowing(dependent)}` : ""
-    return Effect.succeed(`deleting it would delete ${ObjectRef.describe(dependent)}, which it owns${remedy}`)
-  }
-  if (isGuarded(run, ref)) {
-    return Effect.succeed(`it needs ${allowing(ref)}, as a ${ref.kind} is deleted only if that is allowed by name`)
-  }
-  if (!holdsObjects(ref)) {
-    const reason = 'its claims would be deleted with it, which needs allowDelete: ["PersistentVolumeClaim"]'
-    return Effect.map(deletesItsClaims(run, ref), (deletes) => (deletes ? reason : undefined))
-  }
+  const { allowDelete } = run.options
+  const dependent = propagation === "Orphan" ? undefined : state.dependents.get(metadata.uid)
+  if (dependent || isGuarded(allowDelete, ref) || !holdsObjects(ref))
+    return dataAtRisk(allowDelete, ref, dependent, propagation)
   return (
     groupKind(ref) === crdKind ? reasonToKeepCrd(ref.name, state) : reasonToKeepNamespace(run, ref.name, state)
   ).pipe(

@@ -1,3 +1,4 @@
+import { findOwnedData, traceOwners } from "@kubeverb/converge/internal"
 import { KubeError, type ObjectRef, type Verb } from "@kubeverb/core"
 import { metadataOnly, remove } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
@@ -14,8 +15,6 @@ import type { ObjectResult } from "../results.ts"
 import { untilGone } from "../wait/follow.ts"
 import { inDeletionOrder } from "../write/stages.ts"
 import { mustOutliveOwner, reasonToKeep, type PruneState } from "./guards.ts"
-import { findOwnedData } from "./ownedData.ts"
-import { traceOwners } from "./traceOwners.ts"
 
 const maxTries = 5
 
@@ -95,7 +94,7 @@ export const prune = Effect.fnUntraced(function* (
   const stale = members.filter(isStale)
   const data = yield* Effect.result(
     findOwnedData(
-      run,
+      run.options.allowDelete,
       stale.map(({ ref }) => ref),
     ),
   )
@@ -105,7 +104,8 @@ export const prune = Effect.fnUntraced(function* (
     ...wanted.map(({ ref, live }) => ({ ref, metadata: live?.metadata })),
     ...Result.getOrElse(data, () => []),
   ]
-  const { dependents, failures } = yield* traceOwners(stale.length > 0 ? kept : [], members)
+  const { dependents, unread: owners } = yield* traceOwners(stale.length > 0 ? kept : [], members)
+  const failures = owners.map(({ ref, error }) => failed(ref, error))
   const unread = [...unlisted.map(unlistedResult), ...failures]
   if (Result.isFailure(data))
     unread.push(failed({ apiVersion: "v1", kind: "PersistentVolumeClaim", name: "*" }, data.failure))

@@ -1,3 +1,4 @@
+import { normalize } from "@kubeverb/converge/internal"
 import type { AnyObject } from "@kubeverb/core"
 import { isDnsLabel } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
@@ -66,26 +67,6 @@ export const checkManifests = Effect.fnUntraced(function* (run: Run, manifests: 
   return checked
 })
 
-/** The server does not track the keys of `stringData`, so one that was dropped from it would stay for ever. */
-const withoutStringData = ({ stringData, ...secret }: AnyObject): AnyObject => {
-  if (!stringData) return secret
-  const encoded = Object.entries(stringData as Record<string, string | null | undefined>)
-    .filter(([, text]) => text !== undefined)
-    .map(([key, text]) => [key, Buffer.from(text ?? "").toString("base64")])
-  return { ...secret, data: { ...(secret["data"] as object), ...Object.fromEntries(encoded) } }
-}
-
-/** A controller fills in the rules of an aggregated ClusterRole, so even `rules: []` would conflict with it. */
-const withoutAggregatedRules = (role: AnyObject): AnyObject => {
-  const { rules: _rules, ...rest } = role
-  return role["aggregationRule"] ? rest : role
-}
-
-const adjustments = new Map([
-  ["Secret", withoutStringData],
-  ["ClusterRole.rbac.authorization.k8s.io", withoutAggregatedRules],
-])
-
 /** What the server sets. An exported manifest has these, and they hold only for the object that it was taken from. */
 export const serverMetadata: ReadonlySet<string> = new Set([
   "uid",
@@ -105,5 +86,5 @@ export const asMember = (set: SetIdentity, object: AnyObject, namespace: string 
     name: object.metadata.name,
     labels: { ...object.metadata.labels, [partOfLabel]: set.id },
   }
-  return { ...(adjustments.get(groupKind(object))?.(object) ?? object), metadata }
+  return { ...normalize(object, object), metadata }
 }

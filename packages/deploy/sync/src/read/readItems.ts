@@ -83,7 +83,7 @@ export const refuseAny = (
 export const resolveItems = Effect.fnUntraced(function* (run: Run, manifests: ReadonlyArray<Manifest>) {
   const { set } = run
   const given = yield* checkManifests(run, manifests)
-  const plain = { recreate: false, wave: undefined, leaveFields: [], hook: undefined }
+  const plain = { recreate: undefined, wave: undefined, leaveFields: [], hook: undefined }
   const added = secretDigestFor(set, given).map((object) => ({ object, policy: plain, source: undefined }))
   const checked = [...given, ...added]
   const byType = yield* routes(

@@ -1,4 +1,5 @@
 import { apply } from "@kubeverb/apply"
+import { isByHand } from "@kubeverb/converge/internal"
 import type { KubeError, KubeObject, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import { find } from "../internal/refs.ts"
@@ -6,7 +7,7 @@ import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import { partOfLabel } from "../inventory/membership.ts"
 import type { Item } from "../read/Item.ts"
-import { applyBody, entriesToTakeOver, isByHand } from "./managers.ts"
+import { applyBody, entriesToTakeOver } from "./managers.ts"
 
 /** Applies an object as the set's manager. It forces a conflict that is only with managers whom the set takes over from. */
 export const applyItem = (run: Run, item: Item, { dryRun }: { readonly dryRun?: boolean } = {}): Verb<KubeObject> => {

@@ -1,28 +1,26 @@
 // Deleting an object and creating it again, which is the only way to change an immutable field.
-import type { KubeError, KubeObject, Verb } from "@kubeverb/core"
-import { create, metadataOnly, remove } from "@kubeverb/crud"
+import * as Converge from "@kubeverb/converge/internal"
+import type { KubeObject, Verb } from "@kubeverb/core"
 import { readiness } from "@kubeverb/watch"
 import * as Effect from "effect/Effect"
-import * as Schedule from "effect/Schedule"
 import { mustReplace } from "../hooks/hook.ts"
-import { errorAbout, find, isTask, keyOf } from "../internal/refs.ts"
+import { errorAbout, isTask, keyOf } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { findMembers } from "../inventory/findMembers.ts"
 import * as Inventory from "../inventory/Inventory.ts"
 import { mustOutliveOwner, reasonNotToDelete } from "../prune/guards.ts"
-import { findOwnedData } from "../prune/ownedData.ts"
-import { traceOwners } from "../prune/traceOwners.ts"
 import type { Item } from "../read/Item.ts"
 import { applyItem } from "./applyItem.ts"
-
-export const isPortTaken = ({ status }: KubeError): boolean => /already allocated/.test(status?.message ?? "")
 
 /** Whether to recreate the object even if it has not changed: a hook, a Job or Pod that has failed, or a recreation that was cut short. */
 export const isDueForRecreation = (item: Item): boolean => {
   const { policy, ref, live, event } = item
   if (live === undefined) return false
   if (event !== undefined) return mustReplace(item, live)
-  return policy.recreate && (!!live.metadata.deletionTimestamp || (isTask(ref) && readiness(live)._tag === "Failed"))
+  return (
+    policy.recreate !== undefined &&
+    (!!live.metadata.deletionTimestamp || (isTask(ref) && readiness(live)._tag === "Failed"))
+  )
 }
 
 /** The objects that must stay, by the uids of their owners: the set's `items`, and the members that no prune would delete. */
@@ -35,9 +33,9 @@ const findDependents = Effect.fnUntraced(function* (run: Run, { ref }: Item, ite
   const wanted = items.map((each) => ({ ref: each.ref, metadata: each.live?.metadata }))
   const keys = new Set(items.map((each) => keyOf(each.ref)))
   const kept = members.filter((each) => !run.options.prune || keys.has(keyOf(each.ref)) || mustOutliveOwner(run, each))
-  const data = yield* findOwnedData(run, [ref])
-  const { dependents, failures } = yield* traceOwners([...kept, ...wanted, ...data], [...wanted, ...members])
-  for (const failure of failures) if (failure.action === "failed") return yield* failure.error
+  const data = yield* Converge.findOwnedData(run.options.allowDelete, [ref])
+  const { dependents, unread } = yield* Converge.traceOwners([...kept, ...wanted, ...data], [...wanted, ...members])
+  if (unread[0] !== undefined) return yield* unread[0].error
   return dependents
 })
 
@@ -50,7 +48,7 @@ const reasonNotToRecreate = Effect.fnUntraced(function* (
   const { ref, kind } = item
   const dependents = yield* findDependents(run, item, items)
   const state = { remaining: [], deleted: new Map(), dependents, keepsInventory: true }
-  return yield* reasonNotToDelete(run, { ref, kind, metadata: live.metadata }, state)
+  return yield* reasonNotToDelete(run, { ref, kind, metadata: live.metadata }, state, item.policy.recreate)
 })
 
 /** Fails if deleting the object would lose data or another member, or if the server would refuse the new one. */
@@ -59,12 +57,7 @@ export const checkRecreation = Effect.fnUntraced(function* (run: Run, item: Item
   if (live === undefined) return
   const reason = live.metadata.deletionTimestamp ? undefined : yield* reasonNotToRecreate(run, item, live, items)
   if (reason !== undefined) return yield* errorAbout(ref, `this change needs it to be recreated, but ${reason}`)
-  // The server validates and admits an object before it finds that the name, or the old object's port, is taken.
-  yield* Effect.catchIf(
-    create<KubeObject>(kind, object, { fieldManager: run.set.manager, dryRun: true }),
-    (error) => error.reason._tag === "AlreadyExists" || isPortTaken(error) || /exceeded quota/.test(error.message),
-    () => Effect.void,
-  )
+  yield* Converge.checkAsNew(kind, object, run.set.manager)
 })
 
 /** Deletes the object that has this uid, if it is still there, and waits until it is gone. */
@@ -72,26 +65,12 @@ export const removeAndWait = (
   run: Run,
   { ref, kind }: Pick<Item, "ref" | "kind">,
   uid: string | undefined,
-): Verb<void> => {
-  const { name, namespace } = ref
-  const notGone = () =>
-    errorAbout(ref, "it was deleted, but is not gone yet", { _tag: "Timeout", mayHaveBeenSent: true })
-  const isThere = (found: KubeObject | undefined) => found !== undefined && found.metadata.uid === uid
-  const untilGone = find(metadataOnly(kind), ref).pipe(
-    Effect.repeat({ while: isThere, schedule: Schedule.spaced("250 millis") }),
-    Effect.timeoutOrElse({ duration: run.timeout, orElse: notGone }),
-  )
-  return remove(kind, name, {
-    namespace,
-    preconditions: { uid },
-    propagation: "Background",
-    ignoreNotFound: true,
-  }).pipe(Effect.andThen(untilGone), Effect.asVoid)
-}
+  propagation: "Background" | "Orphan" = "Background",
+): Verb<void> => Converge.removeAndWait(kind, ref, { verb: "sync", uid, propagation, timeout: run.timeout })
 
 /** Deletes the object, waits until it is gone, and applies it anew. */
 export const recreate = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<KubeObject> =>
   checkRecreation(run, item, items).pipe(
-    Effect.andThen(removeAndWait(run, item, item.live?.metadata.uid)),
+    Effect.andThen(removeAndWait(run, item, item.live?.metadata.uid, item.policy.recreate)),
     Effect.andThen(Effect.suspend(() => applyItem(run, { ...item, live: undefined }))),
   )

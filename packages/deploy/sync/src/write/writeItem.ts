@@ -1,3 +1,4 @@
+import { repairFor } from "@kubeverb/converge/internal"
 import { KubeError, type KubeObject, type Verb, waitForCrd } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
@@ -14,7 +15,7 @@ import type { ObjectResult } from "../results.ts"
 import { applyItem, orAsNew } from "./applyItem.ts"
 import { entriesToTakeOver } from "./managers.ts"
 import { isDueForRecreation, recreate } from "./recreate.ts"
-import { repairFor, takeOver } from "./takeOver.ts"
+import { takeOver } from "./takeOver.ts"
 
 /** What the writes of one run share. */
 export interface WriteState {
@@ -53,13 +54,13 @@ const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Ver
       (crd === "configured" && [422, 500].includes(error.code ?? 0)))
   const needsTakeover = live !== undefined && (!isOwn(run.set, live) || entriesToTakeOver(run, item).length > 0)
   const applied = Effect.catch(applyItem(run, item), (error) => {
-    const repair = repairFor(run, item, error)
+    const repair = repairFor(run.set.manager, item.object, item.live, error)
     return repair ? Effect.andThen(takeOver(run, item, repair), applyItem(run, item)) : Effect.fail(error)
   })
   return (needsTakeover ? takeOver(run, item) : Effect.void).pipe(
     Effect.andThen(Effect.retry(applied, { while: isTooEarly, times: 6, schedule: Schedule.exponential("50 millis") })),
     Effect.catchIf(
-      (error) => policy.recreate && error.immutableFields().length > 0,
+      (error) => policy.recreate !== undefined && error.immutableFields().length > 0,
       () => recreate(run, item, items),
     ),
   )

@@ -11,7 +11,7 @@ import { type NamespaceOptions, namespaceProblem, selectionOf, selectionProblem,
 import { makeQuery, type Selectors } from "./Query.ts"
 import { fetchAll } from "./refresh.ts"
 import { groupResource, ResourceCache } from "./ResourceCache.ts"
-import { startWatch, type Watch } from "./Watch.ts"
+import { type Tolerance, Watch } from "./Watch.ts"
 
 /** A watch's failure, with what to do about it where that is known. */
 const explain = (kind: Kind, namespace: string | undefined, error: KubeError): KubeError | OperatorError => {
@@ -47,6 +47,8 @@ export class Caches {
   readonly #byIdentity = new Map<string, Watch>()
   readonly #byCache = new Map<KindCache, Watch>()
   readonly #resources = new Map<string, ResourceCache>()
+  /** The watches of each selection, one for each namespace. Unless its kind is optional, one of them must work. */
+  readonly #selections: Array<{ readonly watches: ReadonlyArray<Watch>; readonly isOptional: boolean }> = []
 
   constructor(defaults: NamespaceOptions) {
     this.#defaults = defaults
@@ -62,14 +64,26 @@ export class Caches {
 
   /** Waits until every cache holds its whole collection. */
   get synced(): Effect.Effect<void, KubeError | OperatorError> {
-    return Effect.suspend(() => this.#each(({ reflector }) => reflector.synced))
+    const check = Effect.suspend(() => {
+      for (const { watches, isOptional } of this.#selections) {
+        const [{ refusal, cache } = {}] = watches
+        if (!refusal || !cache || watches.some((watch) => watch.refusal === undefined)) continue
+        if (!isOptional || !KubeError.isRouteMissing(refusal))
+          return Effect.fail(explain(cache.kind, cache.query.namespace, refusal))
+      }
+      return Effect.void
+    })
+    return Effect.andThen(
+      Effect.suspend(() => this.#each(({ synced }) => synced)),
+      check,
+    )
   }
 
   /** Waits until a watch has failed for good, which only one that has never been open does. */
   get failure(): Effect.Effect<never, KubeError | OperatorError> {
     return Effect.suspend(() =>
       Effect.andThen(
-        this.#each(({ reflector }) => reflector.failure),
+        this.#each(({ failure }) => failure),
         Effect.never,
       ),
     )
@@ -77,8 +91,12 @@ export class Caches {
 
   /** Makes later reads show all that the server holds now, as a new leader must see its predecessor's last writes. */
   get catchUp(): Effect.Effect<void, never, Transport> {
-    const compare = ({ resource, cache }: Watch): Effect.Effect<unknown, never, Transport> =>
-      fetchAll(resource, cache, metadataOnly(cache.kind)).pipe(
+    const compare = (watch: Watch): Effect.Effect<unknown, never, Transport> =>
+      fetchAll(watch.resource, watch.cache, metadataOnly(watch.cache.kind)).pipe(
+        Effect.catchIf(
+          (error) => watch.tolerates(error),
+          () => Effect.void,
+        ),
         Effect.tapError((error) => Effect.logWarning(error.message)),
         Effect.retry(retrySchedule),
         Effect.orDie,
@@ -91,7 +109,7 @@ export class Caches {
   }
 
   isConnected(cache: KindCache): boolean {
-    return this.#byCache.get(cache)?.reflector.freshnessUnsafe().connected === true
+    return this.#byCache.get(cache)?.freshness?.connected === true
   }
 
   /** Starts watching, unless that is done already, and returns a watch for each namespace. It does not wait for lists. */
@@ -102,6 +120,10 @@ export class Caches {
         selection.allNamespaces === undefined && selection.namespaces === undefined ? this.#defaults : selection
       const problem = selectionProblem(selection) ?? namespaceProblem(scoping)
       if (problem !== undefined) return yield* invalidOption(problem)
+      const isOptional = selection.optional === true
+      if (isOptional && !(selection.kind?.plural && selection.kind.scope)) {
+        return yield* invalidOption("an optional kind needs a plural and a scope, since discovery may not know it")
+      }
       const kind = yield* resolve(selection.kind)
       const selectors = yield* checked(
         Result.all({
@@ -111,7 +133,12 @@ export class Caches {
       )
       const isEverywhere = kind.scope === "Cluster" || scoping.allNamespaces === true
       const namespaces = isEverywhere ? [undefined] : [...new Set(scoping.namespaces ?? [(yield* Transport).namespace])]
-      return yield* Effect.forEach(namespaces, (namespace) => this.#start(kind, namespace, selectors))
+      const tolerance = { isOptional, isOneOfSeveral: namespaces.length > 1 }
+      const watches = yield* Effect.forEach(namespaces, (namespace) =>
+        this.#start(kind, namespace, selectors, tolerance),
+      )
+      this.#selections.push({ watches, isOptional })
+      return watches
     })
   }
 
@@ -119,6 +146,7 @@ export class Caches {
     kind: KindCache["kind"],
     namespace: string | undefined,
     selectors: Selectors,
+    tolerance: Tolerance,
   ): Effect.Effect<Watch, OperatorError, Transport | Scope.Scope> {
     return Effect.gen({ self: this }, function* () {
       const identity = JSON.stringify([kind.apiVersion, kind.plural, isMetadataOnly(kind), namespace, selectors])
@@ -127,7 +155,8 @@ export class Caches {
       const query = yield* checked(makeQuery(kind, namespace, selectors))
       const resource = this.resourceOf(kind) ?? new ResourceCache()
       this.#resources.set(groupResource(kind), resource)
-      const watch = yield* startWatch(resource, resource.add(kind, query))
+      const watch = new Watch(resource, resource.add(kind, query), tolerance)
+      yield* watch.start
       this.#byIdentity.set(identity, watch)
       this.#byCache.set(watch.cache, watch)
       return watch

@@ -34,6 +34,8 @@ export interface Observer {
   /** It is about to read or write an object, and will see every change up to this version. */
   readonly onObject: (resource: ResourceCache, key: string, resourceVersion: string | undefined) => void
   readonly onQuery: (resource: ResourceCache, query: Query, resourceVersion: string | undefined) => void
+  /** It has asked to write an object. */
+  readonly onWrite: (resource: ResourceCache, key: string) => void
   /** `isNameless` if only the response will say which object it wrote. */
   readonly onWriteStarted: (isNameless: boolean) => void
   readonly onWriteEnded: (own: OwnWrite | undefined) => void

@@ -139,9 +139,10 @@ export class KindCache {
     }
   }
 
-  /** The watch has reported every change up to this version. */
-  reach(resourceVersion: string): void {
+  /** The watch has reported every change up to this version. With none, there is no watch any more. */
+  reach(resourceVersion: string | undefined): void {
     this.#reached = resourceVersion
+    if (resourceVersion === undefined) return
     for (const key of this.#aheadKeys) this.update(key, { _tag: "Reached", resourceVersion })
   }
 

@@ -79,12 +79,12 @@ export class ResourceCache {
   }
 
   /** Takes in a batch of one cache's watch, in one step with its version. The pages of a list wait for the last. */
-  receive(cache: KindCache, { events, resourceVersion, phase }: Batch<KubeObject>): void {
+  receive(cache: KindCache, { events, resourceVersion, phase }: Batch<KubeObject>, wasRefused = false): void {
     const watch = this.#caches.get(cache)
     if (watch === undefined) return
     if (phase === "Listing") return void watch.listed.push(events)
     const isList = phase === "Listed"
-    const hasRelisted = isList && cache.reached !== undefined
+    const hasRelisted = isList && (wasRefused || cache.reached !== undefined)
     const all = isList ? [...watch.listed.splice(0).flat(), ...events] : events
     const changes = all.flatMap((event) => {
       if (!("object" in event)) return []
@@ -105,6 +105,16 @@ export class ResourceCache {
     }
     if (phase !== "Watching") watch.renewedAt = ++this.#clock
     for (const change of changes) for (const listener of this.listeners) listener.onChange(change)
+  }
+
+  /** A cache has lost its watch, and will be filled by a new one, if at all. */
+  clear(cache: KindCache): void {
+    this.#caches.get(cache)?.listed.splice(0)
+    const held = [...cache.states].map(([key, { watched }]) => ({ key, watched }))
+    for (const { key } of held) cache.update(key, { _tag: "Event", object: undefined })
+    cache.reach(undefined)
+    this.#interrupted(true)
+    for (const { key, watched } of held) this.announce(key, watched, undefined)
   }
 
   #share(from: KindCache, { key, previous, current, resourceVersion }: Change, reached: string): void {

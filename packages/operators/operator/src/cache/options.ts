@@ -11,6 +11,8 @@ export interface Selection extends NamespaceOptions {
   readonly kind: Kind
   readonly labels?: Selector.Labels | undefined
   readonly fields?: Selector.Fields | undefined
+  /** The cluster may lack the kind. It is watched while its CRD is installed. */
+  readonly optional?: boolean | undefined
 }
 
 /** What a cache holds of a kind: all its objects, their metadata (`metadataOnly(kind)`), or a selection. */
@@ -34,5 +36,6 @@ export const selectionProblem: (selection: Selection) => string | undefined = Ch
   kind: true,
   labels: true,
   fields: true,
+  optional: Check.flag,
   ...namespaceRules,
 })

@@ -35,6 +35,7 @@ export const oldest = (versions: ReadonlyArray<string | undefined>): string | un
 /** Whether a cache holds the objects in the version and the form that are asked for, and the caller may read it. */
 const mayServe = ({ intent, info, observer }: Call, cache: KindCache): boolean =>
   intent !== undefined &&
+  cache.reached !== undefined &&
   cache.kind.apiVersion === info.apiVersion &&
   (intent === "metadata" || !isMetadataOnly(cache.kind)) &&
   (observer?.readable.has(cache) ?? true)

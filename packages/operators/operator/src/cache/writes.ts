@@ -103,7 +103,10 @@ const exchange = (call: Call, name: Name | undefined, request: KubeRequest): Eff
     const written = ObjectRef.key(body.metadata)
     const { resourceVersion = "" } = body.metadata
     object.showed(body, true)
-    if (key === undefined) observer?.onObject(resource, written, resourceVersion)
+    if (key === undefined) {
+      observer?.onObject(resource, written, resourceVersion)
+      observer?.onWrite(resource, written)
+    }
     const isOwn = isOwnVersion(call, request, code, before, body)
     // Only then is it known what the write was made to.
     if (isWhole && (isOwn || before?.metadata.resourceVersion === resourceVersion)) rememberResult(call, before, body)
@@ -158,6 +161,7 @@ export const write = (call: Call): Effect.Effect<KubeResponse, KubeError> => {
   const key = ObjectRef.key(name)
   // A change of what a reconcile wrote brings another, so that drift is repaired and a stale skip is made up for.
   observer?.onObject(resource, key, oldest(caches.map((cache) => cache.versionOf(key))))
+  observer?.onWrite(resource, key)
   const noOps = call.intent && observer ? observer.noOps() : "send"
   const result = noOps === "send" ? undefined : noOpResult(call, key)
   if (result === undefined || observer === undefined) return sendProvingOwnership(call, name)

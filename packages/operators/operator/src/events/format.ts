@@ -1,4 +1,5 @@
 import type { Input, KubeObject } from "@kubeverb/core"
+import { truncate } from "@kubeverb/core/internal"
 import { microTime } from "@kubeverb/crud"
 import type { Event } from "@kubeverb/kinds/events/v1"
 
@@ -22,12 +23,6 @@ export interface Reporter {
   readonly controller: string
   /** Which of its replicas. By default the host's name, which in a pod is the pod's. */
   readonly instance?: string | undefined
-}
-
-/** At most this many bytes of UTF-8, with no character cut in two. */
-const truncate = (text: unknown, bytes: number): string => {
-  const whole = String(text).toWellFormed()
-  return whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(bytes)).read)
 }
 
 /** A DNS label. The name of a Role, for one, can hold characters that the name of an Event cannot. */

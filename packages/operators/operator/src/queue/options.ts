@@ -22,8 +22,17 @@ export interface QueueSettings {
   readonly maxBackoff: number
 }
 
+const backoffProblem = Check.options<NonNullable<QueueOptions["backoff"]>>({ min: true, max: true })
+
 /** `queueSettings` checks the values. */
-export const queueRules: Check.Rules<QueueOptions> = { concurrency: true, timeout: true, backoff: true }
+export const queueRules: Check.Rules<QueueOptions> = {
+  concurrency: true,
+  timeout: true,
+  backoff: (option, value) => {
+    const problem = backoffProblem(value)
+    return problem === undefined ? Result.void : Result.fail(`${option}: ${problem}`)
+  },
+}
 
 export const queueSettings = (options: QueueOptions): Result.Result<QueueSettings, string> =>
   Result.all({

@@ -1,7 +1,8 @@
 import type { Transport } from "@kubeverb/core"
 import { callAsync } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
-import type { Reconcile } from "./Reconcile.ts"
+import * as Predicate from "effect/Predicate"
+import { notRun, type Reconcile } from "./Reconcile.ts"
 
 /** What an async reconciler is given beside its object. */
 export interface AsyncReconcile {
@@ -27,13 +28,20 @@ const waitToUnwind = (settled: Effect.Effect<void>): Effect.Effect<void> =>
     orElse: () => Effect.logWarning(`an async reconciler is still running ${unwindTimeout} after its signal aborted`),
   })
 
+const refuseEffect = (result: unknown): void => {
+  if (Effect.isEffect(result)) throw new TypeError(notRun)
+}
+
 /** Calls a reconciler of either form. */
 export const callReconciler = <T, R>(
   reconciler: Reconciler<T, R>,
   object: T,
 ): Effect.Effect<unknown, unknown, R | Transport | Reconcile> =>
   callAsync<R | Transport | Reconcile>(
-    (call) => reconciler(object, call),
+    (call) => {
+      const result = reconciler(object, call)
+      return Effect.isEffect(result) || !Predicate.isPromiseLike(result) ? result : result.then(refuseEffect)
+    },
     () => Effect.fail(new TypeError("a reconciler must return an Effect or a Promise")),
     { onInterrupt: waitToUnwind },
   )

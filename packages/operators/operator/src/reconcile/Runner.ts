@@ -1,31 +1,34 @@
 import {
-  deepCopy,
   Check,
+  deepCopy,
   FieldManager,
   KubeError,
   type KubeObject,
-  ObjectRef,
   Transport,
   type TransportService,
 } from "@kubeverb/core"
-import { addFinalizer, removeFinalizer } from "@kubeverb/crud"
+import { isTransient, Reconciled, takingTargets } from "@kubeverb/core/internal"
+import { getOption } from "@kubeverb/crud"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import * as Result from "effect/Result"
 import { cachedSend } from "../cache/cachedSend.ts"
-import type { Observer } from "../cache/Call.ts"
+import type { Observer, Send } from "../cache/Call.ts"
 import { currentObject, nameOfKey } from "../cache/refresh.ts"
 import { groupResource } from "../cache/ResourceCache.ts"
 import type { Watch } from "../cache/Watch.ts"
+import { Children } from "../children/Children.ts"
+import type { Ownership } from "../children/Ownership.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
-import type { BoundController } from "./bind.ts"
-import { Children, type Ownership } from "./Children.ts"
-import type { Provided } from "./definition.ts"
+import type { EventInput } from "../events/format.ts"
+import { awaitsCleanupOutside, type BoundController } from "./bind.ts"
 import type { Dependencies, Tracking } from "./Dependencies.ts"
+import { type Need, needOf, perform } from "./lifecycle.ts"
 import { pinUid } from "./pinUid.ts"
 import { Reconcile, type ReconcileService } from "./Reconcile.ts"
 import { callReconciler } from "./Reconciler.ts"
-import { TerminalError } from "./TerminalError.ts"
+import { type Checked, checkObject } from "./validity.ts"
 
 /** What a reconcile asked for. */
 export interface ReconcileResult {
@@ -33,7 +36,22 @@ export interface ReconcileResult {
   requeueAfter: number | undefined
 }
 
-/** Runs the reconciles of one controller: it finds the object, and returns its reconciler a transport and a `Reconcile`. */
+/** A reconcile that is about to run. */
+interface Prepared {
+  readonly watch: Watch
+  readonly key: string
+  readonly stored: KubeObject
+  readonly checked: Checked
+  readonly need: Need
+  readonly tracking: Tracking
+  readonly isResync: boolean
+}
+
+/** Whether a request failed for a reason that says nothing about the cluster's objects. */
+const isInconclusive = (error: KubeError): boolean =>
+  isTransient(error) || KubeError.hasReason(error, "Unauthorized", "Credentials", "Tls", "Gone", "Unexpected")
+
+/** Runs the reconciles of one controller: it finds the object, and gives its reconciler a transport and a `Reconcile`. */
 export class Runner<R> {
   readonly #controller: BoundController<R>
   readonly #transport: TransportService
@@ -41,6 +59,7 @@ export class Runner<R> {
   readonly #dependencies: Dependencies
   readonly #ownership: Ownership
   readonly #onWrongSkip: Observer["onWrongSkip"]
+  readonly #conditions = { haveGeneration: true }
 
   constructor(
     controller: BoundController<R>,
@@ -49,131 +68,128 @@ export class Runner<R> {
     dependencies: Dependencies,
     onWrongSkip: Observer["onWrongSkip"] = () => Effect.void,
   ) {
-    this.#onWrongSkip = onWrongSkip
+    const { kind, fieldManager, siblings, caches, owned: watches, options } = controller
     this.#controller = controller
     this.#transport = transport
     this.#events = events
     this.#dependencies = dependencies
+    this.#onWrongSkip = onWrongSkip
     this.#ownership = {
-      kind: controller.kind,
-      fieldManager: controller.fieldManager,
+      kind,
+      fieldManager,
+      siblings,
+      allowDelete: options.allowDelete,
       server: transport,
-      caches: controller.caches,
-      watches: controller.owned,
-      claims: new Map(),
+      caches,
+      watches,
     }
   }
 
-  /**
-   * The reconcile that a key needs, if any: its object may be gone, filtered out, or waiting for others' finalizers.
-   * A resync skips no write.
-   */
+  /** The reconcile that a key needs, if any. A resync skips no write. */
   prepare(
     key: string,
     isResync = false,
   ): Effect.Effect<Effect.Effect<ReconcileResult, unknown, R> | undefined, KubeError> {
     const watch = this.#controller.primary.find(({ cache }) => cache.watchesNamespace(nameOfKey(key).namespace))
-    if (watch === undefined) return Effect.undefined
+    if (watch === undefined || watch.refusal !== undefined)
+      return Effect.as(
+        Effect.sync(() => this.#dependencies.forget(key)),
+        undefined,
+      )
     const tracking = this.#dependencies.begin(key)
     tracking.onObject(watch.resource, key, watch.cache.versionOf(key))
-    return Effect.map(this.#current(watch, key), (object) => {
-      if (object === undefined) this.#dependencies.forget(key)
-      return object && this.#isWanted(object) ? this.#run(watch, object, tracking, isResync) : undefined
+    return Effect.map(this.#current(watch, key), (stored) => {
+      if (stored === undefined) return void this.#dependencies.forget(key)
+      const checked = checkObject(this.#controller.kind, stored)
+      const need = needOf(this.#controller, stored, checked)
+      return need && this.#run({ watch, key, stored, checked, need, tracking, isResync })
     })
   }
 
   #current({ resource, cache }: Watch, key: string): Effect.Effect<KubeObject | undefined, KubeError> {
-    return Effect.provideService(currentObject(resource, cache, key), Transport, this.#transport)
+    const { name, namespace } = nameOfKey(key)
+    const found = Effect.flatMap(currentObject(resource, cache, key), (object) => {
+      if (object !== undefined || !awaitsCleanupOutside(this.#controller, key)) return Effect.succeed(object)
+      return Effect.map(getOption({ ...cache.kind, check: undefined }, name, { namespace }), (outside) =>
+        Option.getOrUndefined(Option.filter(outside, (each) => awaitsCleanupOutside(this.#controller, key, each))),
+      )
+    })
+    return Effect.provideService(found, Transport, this.#transport)
   }
 
-  #isWanted(object: KubeObject): boolean {
-    const { finalizer, filter } = this.#controller.options
-    const { deletionTimestamp, finalizers = [] } = object.metadata
-    if (deletionTimestamp !== undefined) return finalizer !== undefined && finalizers.includes(finalizer.name)
-    return filter === undefined || this.#problemOf(object) !== undefined || filter(deepCopy(object))
-  }
-
-  #problemOf(object: KubeObject): string | undefined {
-    return this.#controller.kind.check?.(object)
-  }
-
-  #run(
-    watch: Watch,
-    object: KubeObject,
-    tracking: Tracking,
-    isResync: boolean,
-  ): Effect.Effect<ReconcileResult, unknown, R> {
-    const { caches, readable, fieldManager } = this.#controller
+  #run({
+    watch,
+    key,
+    stored,
+    checked,
+    need,
+    tracking,
+    isResync,
+  }: Prepared): Effect.Effect<ReconcileResult, unknown, R> {
+    const controller = this.#controller
+    const { caches, readable, fieldManager, kind } = controller
+    const { metadata } = stored
     const result: ReconcileResult = { requeueAfter: undefined }
-    const isCleanup = object.metadata.deletionTimestamp !== undefined
-    // No reconcile follows a cleanup, to make up for a write that was skipped on stale data.
-    const noOps = () => (isCleanup || !tracking.isLast() ? "send" : isResync ? "verify" : "skip")
-    const observer: Observer = { ...tracking, readable, noOps, onWrongSkip: this.#onWrongSkip }
-    const namespace = object.metadata.namespace ?? this.#transport.namespace
+    const observer: Observer = {
+      ...tracking,
+      readable,
+      // No reconcile follows a cleanup, to make up for a write that was skipped on stale data.
+      noOps: () => (need !== "reconcile" || !tracking.isLast() ? "send" : isResync ? "verify" : "skip"),
+      onWrongSkip: this.#onWrongSkip,
+      onWrite: (resource, written) => children.want(resource, written),
+    }
+    let failed: KubeError | undefined
+    const noting = (send: Send): Send =>
+      takingTargets((request) =>
+        Effect.tapError(send(request), (error) => Effect.sync(() => isInconclusive(error) && (failed ??= error))),
+      )
+    const namespace = metadata.namespace ?? this.#transport.namespace
     const cached = { ...this.#transport, namespace, send: cachedSend(caches, this.#transport, observer) }
-    const transport = { ...cached, send: pinUid(cached, groupResource(watch.cache.kind), object) }
+    const transport = { ...cached, send: noting(pinUid(cached, groupResource(watch.cache.kind), stored)) }
+    // An object of a metadata-only kind does not say what it is.
+    const record = (event: EventInput): Effect.Effect<void> =>
+      this.#events.record({ apiVersion: kind.apiVersion, kind: kind.kind, metadata }, event)
+    const children: Children = new Children(this.#ownership, { owner: stored, observer, transport, record })
     const services = Context.make(Transport, transport).pipe(
-      Context.add(Reconcile, this.#service(object, result, new Children(this.#ownership, object, observer, transport))),
+      Context.add(Reconcile, serviceOf(children, record, result)),
       Context.add(FieldManager, fieldManager),
     )
-    const body = isCleanup ? this.#cleanUp(object, result) : this.#reconcile(watch, object)
+    const body = perform(need, {
+      controller,
+      shard: watch.cache.query,
+      stored,
+      checked,
+      current: Effect.suspend(() => this.#current(watch, key)),
+      record,
+      call: (reconciler, object) =>
+        callReconciler(reconciler, deepCopy(object)).pipe(
+          Effect.provideService(Reconciled, { metadata: object.metadata, conditions: this.#conditions }),
+          Effect.flatMap(() => children.finish(failed)),
+          Effect.map(() => result.requeueAfter !== undefined),
+        ),
+    })
     return Effect.as(Effect.provideContext(Effect.scoped(body), services), result) as Effect.Effect<
       ReconcileResult,
       unknown,
       R
     >
   }
-
-  #service(object: KubeObject, result: ReconcileResult, children: Children): ReconcileService {
-    return {
-      own: (kind, child) => children.own(kind, child),
-      pruneOwned: children.prune,
-      recordEvent: (event) => this.#record(object, event),
-      requeueAfter: (delay) =>
-        Result.match(Check.duration("the delay", delay, { min: 0 }), {
-          onFailure: (problem) => Effect.fail(KubeError.invalid({ verb: "requeueAfter" }, problem)),
-          onSuccess: (millis) =>
-            Effect.sync(() => void (result.requeueAfter = Math.min(result.requeueAfter ?? millis, millis))),
-        }),
-    }
-  }
-
-  /** An object of a metadata-only kind does not say what it is. */
-  #record(object: KubeObject, event: Parameters<EventRecorder["record"]>[1]): Effect.Effect<void> {
-    const { apiVersion, kind } = this.#controller.kind
-    return this.#events.record({ apiVersion, kind, metadata: object.metadata }, event)
-  }
-
-  #reconcile(watch: Watch, object: KubeObject): Effect.Effect<unknown, unknown, R | Provided> {
-    return Effect.gen({ self: this }, function* () {
-      const { kind, options } = this.#controller
-      const { name, uid, finalizers = [] } = object.metadata
-      const problem = this.#problemOf(object)
-      if (problem !== undefined) {
-        yield* this.#record(object, { type: "Warning", reason: "InvalidObject", note: problem })
-        return yield* new TerminalError({ message: `the object fails its Schema: ${problem}` })
-      }
-      if (options.finalizer === undefined || finalizers.includes(options.finalizer.name)) {
-        return yield* callReconciler(options.reconcile, deepCopy(object))
-      }
-      yield* addFinalizer(kind, name, options.finalizer.name, { uid })
-      // If anybody else has changed the object meanwhile, their change brings the next reconcile.
-      const current = yield* this.#current(watch, ObjectRef.key(object.metadata))
-      const isUsable =
-        current !== undefined && current.metadata.uid === uid && current.metadata.deletionTimestamp === undefined
-      if (!isUsable || this.#problemOf(current) !== undefined) return undefined
-      return yield* callReconciler(options.reconcile, deepCopy(current))
-    })
-  }
-
-  /** It runs for an object that fails its Schema too, which could otherwise never be deleted. */
-  #cleanUp(object: KubeObject, result: ReconcileResult): Effect.Effect<unknown, unknown, R | Provided> {
-    const { kind, options } = this.#controller
-    const { finalizer } = options
-    const { name, uid } = object.metadata
-    if (finalizer === undefined) return Effect.void
-    return Effect.andThen(callReconciler(finalizer.cleanup, deepCopy(object)), () =>
-      result.requeueAfter === undefined ? removeFinalizer(kind, name, finalizer.name, { uid }) : Effect.void,
-    )
-  }
 }
+
+const serviceOf = (
+  children: Children,
+  recordEvent: ReconcileService["recordEvent"],
+  result: ReconcileResult,
+): ReconcileService => ({
+  own: (kind, child, options) => children.own(kind, child, options),
+  pruneOwned: children.requestPrune,
+  recordEvent,
+  requeueAfter: (delay) =>
+    Result.match(Check.duration("the delay", delay, { min: 0 }), {
+      onFailure: (problem) => Effect.fail(KubeError.invalid({ verb: "requeueAfter" }, problem)),
+      onSuccess: (millis) =>
+        Effect.sync(() => {
+          result.requeueAfter = Math.min(result.requeueAfter ?? millis, millis)
+        }),
+    }),
+})

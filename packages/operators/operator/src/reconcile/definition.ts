@@ -1,4 +1,5 @@
-import { Check, type Kind, type KubeObject, type Transport } from "@kubeverb/core"
+import { allowDeleteRule } from "@kubeverb/converge/internal"
+import { type AnyObject, Check, type Kind, type KubeObject, type Transport } from "@kubeverb/core"
 import { isDnsLabel } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
 import * as Predicate from "effect/Predicate"
@@ -9,6 +10,19 @@ import { type QueueOptions, queueRules, queueSettings } from "../queue/options.t
 import type { Reconcile } from "./Reconcile.ts"
 import type { Reconciler } from "./Reconciler.ts"
 import type { Trigger } from "./Trigger.ts"
+
+/** A finalizer is added before an object's first reconcile, and removed only after `cleanup` has succeeded. */
+export interface Finalizer<T, R = never> {
+  /** With a domain, such as `"example.com/dns"`. */
+  readonly name: string
+  readonly cleanup: Reconciler<T, R>
+  /** The object has the finalizer only while this is true. Once it is false, the finalizer goes with no cleanup. */
+  readonly when?: ((object: T) => boolean) | undefined
+  /** Also cleans up, and removes the finalizer, when an object stops matching the controller's `filter`. */
+  readonly cleanupWhenFiltered?: boolean | undefined
+  /** Cleans up an object that fails its Schema. Without it, such an object keeps the finalizer until it is corrected. */
+  readonly cleanupInvalid?: Reconciler<AnyObject, R> | undefined
+}
 
 /** The options of `Controller.make`. */
 export interface ControllerOptions<T, R = never, CleanupR = never, TriggerR = never> extends QueueOptions {
@@ -23,8 +37,11 @@ export interface ControllerOptions<T, R = never, CleanupR = never, TriggerR = ne
   readonly triggers?: ReadonlyArray<Trigger<TriggerR>> | undefined
   /** Objects for which it is false are not reconciled. One that has the finalizer is still cleaned up. */
   readonly filter?: ((object: T) => boolean) | undefined
-  /** The finalizer is added before an object's first reconcile, and removed only after `cleanup` has succeeded. */
-  readonly finalizer?: { readonly name: string; readonly cleanup: Reconciler<T, CleanupR> } | undefined
+  readonly finalizer?: Finalizer<T, CleanupR> | undefined
+  /** The cluster may lack the kind. The controller runs while its CRD is installed. */
+  readonly optional?: boolean | undefined
+  /** The claims, volumes, Namespaces and CRDs that a prune or a recreation may delete, as `KIND` or `KIND/NAME`. */
+  readonly allowDelete?: ReadonlyArray<string> | undefined
   /** About how often each object is reconciled with no write skipped. By default 10 hours. */
   readonly resync?: Duration.Input | undefined
 }
@@ -70,6 +87,14 @@ const isTrigger = (value: unknown): boolean => Predicate.isTagged(value, "Kind")
 const triggerProblem = (trigger: Trigger<unknown>): string | undefined =>
   trigger._tag === "Kind" ? selectionProblem(selectionOf(trigger.watched)) : undefined
 
+const finalizerProblem = Check.options<Finalizer<unknown>>({
+  name: true,
+  cleanup: true,
+  when: Check.callback,
+  cleanupWhenFiltered: Check.flag,
+  cleanupInvalid: Check.callback,
+})
+
 const isFinalizer = (value: unknown): boolean =>
   Predicate.isObject(value) &&
   Predicate.isFunction(value["cleanup"]) &&
@@ -83,6 +108,8 @@ const optionsProblem = Check.options<ControllerOptions<unknown>>({
   triggers: Check.rule((all) => Array.isArray(all) && all.every(isTrigger), "a list from Trigger's functions"),
   filter: Check.callback,
   finalizer: Check.rule(isFinalizer, `a cleanup function, and a name with a domain such as "example.com/dns"`),
+  optional: Check.flag,
+  allowDelete: allowDeleteRule,
   resync: true,
   ...queueRules,
 })
@@ -101,6 +128,7 @@ export const controllerProblem = (controller: Controller<unknown>): string | und
   return (
     optionsProblem(controller.options) ??
     controller.options.triggers?.map(triggerProblem).find(Boolean) ??
+    finalizerProblem(controller.options.finalizer) ??
     Check.firstProblem(queueSettings(controller.options), resyncMillis(controller.options))
   )
 }

@@ -12,7 +12,7 @@ import { nameOfKey } from "../cache/refresh.ts"
 import type { Change, Listener, ResourceCache } from "../cache/ResourceCache.ts"
 import type { Watch } from "../cache/Watch.ts"
 import type { WorkQueue } from "../queue/WorkQueue.ts"
-import type { BoundController } from "./bind.ts"
+import { awaitsCleanupOutside, type BoundController } from "./bind.ts"
 import type { Dependencies } from "./Dependencies.ts"
 
 /** A pass over all objects yields to those that have just changed. */
@@ -44,8 +44,14 @@ const ownersOf = (controller: BoundController<unknown>, change: Change): Array<s
 }
 
 /** The keys of all the objects that a controller may have to reconcile. */
-export const allKeys = ({ primary }: BoundController<unknown>): Array<string> =>
-  primary.flatMap(({ cache }) => [...cache.states.keys()])
+export const allKeys = (controller: BoundController<unknown>): Array<string> => {
+  const keysOf = (watches: ReadonlyArray<Watch>): Array<string> =>
+    watches.flatMap(({ cache }) => [...cache.states.keys()])
+  return [
+    ...keysOf(controller.primary),
+    ...keysOf(controller.outside).filter((key) => awaitsCleanupOutside(controller, key)),
+  ]
+}
 
 /**
  * A child usually goes because its owner has. If the owner's watch is behind, a reconcile would bring the child back,
@@ -69,6 +75,8 @@ export const enqueueOnChanges = Effect.fnUntraced(function* (
       // A deleted object's key runs once more, to drop what is kept for it.
       const isUntracked = change.current === undefined || !dependencies.has(change.key)
       if (isUntracked && isFrom(controller.primary, change)) queue.addUnsafe(change.key)
+      if (isFrom(controller.outside, change) && awaitsCleanupOutside(controller, change.key))
+        dependencies.notify(change.key, change)
       for (const key of new Set(ownersOf(controller, change))) dependencies.notify(key, change)
       dependencies.onChange(change)
     },

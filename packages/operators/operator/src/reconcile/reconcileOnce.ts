@@ -35,7 +35,12 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
     metadata.namespace === undefined ? { allNamespaces: true } : { namespaces: [metadata.namespace] },
   )
   const result = yield* Effect.gen(function* () {
-    const bound = yield* bind(controller, caches, { operator, name: defaultName(controller), labels: undefined })
+    const bound = yield* bind(controller, caches, {
+      operator,
+      name: defaultName(controller),
+      names: [],
+      labels: undefined,
+    })
     yield* caches.synced
     const events = yield* EventRecorder.make({ controller: operator })
     const reconcile = yield* new Runner(bound, yield* Transport, events, new Dependencies(() => {})).prepare(

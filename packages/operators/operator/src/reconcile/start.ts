@@ -31,7 +31,7 @@ export interface RunningController {
 
 const isTerminal = (cause: Cause.Cause<unknown>): boolean => Predicate.isTagged(Cause.squash(cause), "TerminalError")
 
-const describeError = (error: unknown): string =>
+export const describeError = (error: unknown): string =>
   error instanceof Error
     ? error.message || Formatter.format(Object.fromEntries(Object.entries(error)))
     : Formatter.format(error)

@@ -68,24 +68,14 @@ export const operatorProblem = (operator: Operator<unknown>, options: RunOptions
     return "an operator's name must be a DNS label: lower case letters, digits and hyphens"
   const problem = definitionProblem(operator) ?? optionsProblem(options)
   if (problem !== undefined) return problem
-  const named = operator.controllers.flatMap((controller) => controller?.options?.name ?? [])
-  const repeated = named.find((name, index) => named.indexOf(name) < index)
-  if (repeated !== undefined) return `two controllers are named "${repeated}", and would erase each other's fields`
+  const names = operator.controllers.map((controller) => controller && defaultName(controller))
+  const repeated = names.find((name, index) => names.indexOf(name) < index)
+  if (repeated !== undefined) {
+    return `two controllers are named "${repeated}", and would erase each other's fields and children: give each a name of its own`
+  }
   return (
     operator.controllers.map(controllerProblem).find(Boolean) ??
     namespaceProblem(options) ??
     webhookOptionsProblem(options.webhooks)
   )
-}
-
-/** Each controller's name. A second unnamed one for the same kind is `KIND-2`, so that it has a field manager of its own. */
-export const controllerNames = ({ controllers }: Operator<unknown>): Array<string> => {
-  const taken = new Set(controllers.map(({ options }) => options.name))
-  return controllers.map((controller) => {
-    if (controller.options.name !== undefined) return controller.options.name
-    let name = defaultName(controller)
-    for (let count = 2; taken.has(name); count++) name = `${defaultName(controller)}-${count}`
-    taken.add(name)
-    return name
-  })
 }

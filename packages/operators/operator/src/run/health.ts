@@ -9,11 +9,11 @@ const maxRefusedMillis = 2 * 60_000
 /** A healthy watch is opened again every 5 minutes, and each time counts as contact. */
 const maxSilentMillis = 7 * 60_000
 
-const watchProblem = ({ cache, reflector, refusedSince }: Watch, now: number): Array<string> => {
-  const { error, lastContact } = reflector.freshnessUnsafe()
+const watchProblem = ({ cache, freshness, refusedSince }: Watch, now: number): Array<string> => {
+  const { error, lastContact } = freshness ?? {}
   // A restart would not bring back a server that is down, and would lose the cache.
   if (isTransient(error) || lastContact === undefined) return []
-  const isStuck = error ? now - (refusedSince() ?? now) > maxRefusedMillis : now - lastContact > maxSilentMillis
+  const isStuck = error ? now - (refusedSince ?? now) > maxRefusedMillis : now - lastContact > maxSilentMillis
   return isStuck
     ? [`the watch of ${cache.kind.kind} is stuck: ${error?.message ?? "nothing has come from the server"}`]
     : []

@@ -1,13 +1,14 @@
 import { type KubeError, ObjectRef, type Transport, type Verb } from "@kubeverb/core"
 import { metadataOnly } from "@kubeverb/crud"
-import type * as Cause from "effect/Cause"
+import * as Cause from "effect/Cause"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import { listSelection } from "../cache/refresh.ts"
 import type { Watch } from "../cache/Watch.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
+import { OperatorError } from "../OperatorError.ts"
 import { listen } from "../reconcile/enqueue.ts"
-import type { RunningController } from "../reconcile/start.ts"
+import { describeError, type RunningController } from "../reconcile/start.ts"
 
 /** An object whose reconciles keep failing. */
 export interface FailingObject {
@@ -27,15 +28,33 @@ export interface Workers {
 const maxEagerRetries = 5
 
 /** Whether the server holds anything else than the watch has reported. */
-const isBehind = ({ cache }: Watch): Verb<boolean> =>
+const differs = ({ cache }: Watch): Verb<boolean> =>
   Effect.map(listSelection(cache, metadataOnly(cache.kind)), ({ items }) => {
     const watched = [...cache.states.values()].filter((state) => state.watched !== undefined)
-    const differs = items.some(({ metadata }) => {
+    const hasChanged = items.some(({ metadata }) => {
       const known = cache.stateOf(ObjectRef.key(metadata)).watched?.metadata
       return known?.resourceVersion !== metadata.resourceVersion || known?.uid !== metadata.uid
     })
-    return differs || watched.length !== items.length
+    return hasChanged || watched.length !== items.length || cache.reached === undefined
   })
+
+/** The same, or its kind or its namespace has come or gone, which the watch is then told at once. */
+const isBehind = (watch: Watch): Verb<boolean> =>
+  differs(watch).pipe(
+    Effect.catchIf(
+      (error) => watch.tolerates(error),
+      () => Effect.sync(() => watch.refusal === undefined),
+    ),
+    Effect.tap((isSo) => Effect.sync(() => isSo && watch.recheck())),
+  )
+
+/** The error of `idle`. */
+export const stillFailing = ([first, ...more]: readonly [FailingObject, ...Array<FailingObject>]): OperatorError => {
+  const cause = Cause.squash(first.cause)
+  const others = more.length === 0 ? "" : `, as do ${more.length} more`
+  const message = `the reconcile of ${first.controller} for ${first.key} keeps failing${others}: ${describeError(cause)}`
+  return new OperatorError({ reason: { _tag: "ReconcileFailed" }, message, cause })
+}
 
 /** Waits until the caches hold what the server does and no reconcile is due. It sleeps for nothing. */
 export const waitUntilIdle = Effect.fnUntraced(function* (

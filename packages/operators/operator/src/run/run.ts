@@ -9,12 +9,12 @@ import * as EventRecorder from "../events/EventRecorder.ts"
 import * as LeaderElection from "../leader/LeaderElection.ts"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
 import { bind } from "../reconcile/bind.ts"
-import type { Controller } from "../reconcile/definition.ts"
+import { type Controller, defaultName } from "../reconcile/definition.ts"
 import { start as startController } from "../reconcile/start.ts"
 import * as Probes from "../serve/Probes.ts"
-import { controllerNames, make, type Operator, operatorProblem, type RunOptions } from "./definition.ts"
+import { make, type Operator, operatorProblem, type RunOptions } from "./definition.ts"
 import { healthProblems } from "./health.ts"
-import { type FailingObject, waitUntilIdle, type Workers } from "./idle.ts"
+import { type FailingObject, stillFailing, waitUntilIdle, type Workers } from "./idle.ts"
 import { startWebhooks } from "./webhooks.ts"
 
 /** An operator that `Operator.start` has started. */
@@ -26,9 +26,11 @@ export interface RunningOperator {
   /**
    * For a test: waits, with no sleep, until this replica leads, its caches hold what the server does, and no reconcile or
    * event is left. It does not wait for `requeueAfter` or a trigger's stream. It retries a failed reconcile at once, up to its fifth failure in a
-   * row, and returns the objects that still fail.
+   * row, and then fails with `ReconcileFailed`.
    */
-  readonly idle: Effect.Effect<ReadonlyArray<FailingObject>, KubeError | OperatorError>
+  readonly idle: Effect.Effect<ReadonlyArray<never>, KubeError | OperatorError>
+  /** Waits as `idle` does, and returns the objects that still fail. */
+  readonly failing: Effect.Effect<ReadonlyArray<FailingObject>, KubeError | OperatorError>
   /** Waits until the operator fails for a reason that it cannot mend, such as a missing CRD. */
   readonly failure: Effect.Effect<never, KubeError | OperatorError>
 }
@@ -60,9 +62,9 @@ export const start = Effect.fnUntraced(function* <R>(
   if (webhookPort !== undefined && operator.webhooks.some(({ type }) => type === "Conversion")) isReady = true
 
   const supervise = Effect.gen(function* () {
-    const names = controllerNames(operator)
-    const bound = yield* Effect.forEach(operator.controllers, (controller, index) =>
-      bind(controller, caches, { operator: operator.name, name: names[index] ?? "", labels }),
+    const names = operator.controllers.map(defaultName)
+    const bound = yield* Effect.forEach(operator.controllers, (controller) =>
+      bind(controller, caches, { operator: operator.name, name: defaultName(controller), names, labels }),
     )
     yield* caches.synced
     isReady = true
@@ -101,8 +103,11 @@ export const start = Effect.fnUntraced(function* <R>(
     isLeading.await,
     () => (workers ? waitUntilIdle(caches.watches, workers) : settled),
   )
-  const idle = Effect.provideContext(Effect.raceFirst(settled, failure), yield* Effect.context<Transport>())
-  return { port: probes?.port, webhookPort, idle, failure }
+  const failing = Effect.provideContext(Effect.raceFirst(settled, failure), yield* Effect.context<Transport>())
+  const idle = Effect.flatMap(failing, ([first, ...more]) =>
+    first ? stillFailing([first, ...more]) : Effect.succeed([]),
+  )
+  return { port: probes?.port, webhookPort, idle, failing, failure }
 })
 
 /** Runs an operator until it is interrupted. It fails only for what it cannot mend, such as a missing CRD. */

@@ -29,7 +29,6 @@ export const maps: ReadonlySet<string> = new Set([
   "data",
   "labels",
   "limits",
-  "matchLabels",
   "nodeSelector",
   "requests",
 ])
