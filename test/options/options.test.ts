@@ -18,6 +18,7 @@ import {
   EventRecorder,
   LeaderElection,
   Operator,
+  own,
   Probes,
   Trigger,
   WorkQueue,

@@ -108,15 +108,20 @@ const nextRepair = Effect.fnUntraced(function* (wanted: Wanted, live: KubeObject
     : undefined
 })
 
-const explain = Effect.fnUntraced(function* ({ kind, body, applier }: Wanted, live: KubeObject, error: KubeError) {
-  const others = (live.metadata.managedFields ?? []).filter(
-    (entry) => !entry.subresource && !isOwnEntry(applier.manager, entry),
-  )
+/** No repair is left. If the manifest is valid by itself, either another program's fields or the child's past are in the way. */
+const giveUp = Effect.fnUntraced(function* (wanted: Wanted, live: KubeObject, error: KubeError) {
+  const { kind, body, applier } = wanted
   if (error.reason._tag !== "Invalid" || !(yield* Effect.isSuccess(checkAsNew(kind, body, applier.manager))))
-    return error
+    return yield* error
+  const others = (live.metadata.managedFields ?? [])
+    .filter((entry) => !entry.subresource && !isOwnEntry(applier.manager, entry))
+    .filter((entry) => Object.keys(ManagedFields.fieldsOf(entry)).some((element) => element !== "f:metadata"))
+  if (others.length === 0) return yield* removeToRecreate(wanted, live, error)
   const names = [...new Set(others.map(({ manager }) => `"${manager}"`))].join(", ")
-  const culprit = names ? `with the fields that ${names} set` : "with what is stored"
-  return advise(error, `The child is valid by itself, but not ${culprit}. Remove those fields, or delete the child.`)
+  return yield* advise(
+    error,
+    `The child is valid by itself, but not with the fields that ${names} set. Remove those fields, or delete the child.`,
+  )
 })
 
 const maxRepairs = 4
@@ -139,7 +144,7 @@ const applyOrRepair = (wanted: Wanted, known: KubeObject, repairs: number): Verb
       )
     }
     const repair = repairs < maxRepairs ? yield* nextRepair(wanted, live, error) : undefined
-    if (repair === undefined) return yield* Effect.flatMap(explain(wanted, live, error), Effect.fail)
+    if (repair === undefined) return yield* giveUp(wanted, live, error)
     return yield* applyOrRepair(wanted, yield* takeOver(wanted, live, repair), repairs + 1)
   })
   const mayRecover = ({ code, reason }: KubeError): boolean => reason._tag === "Invalid" || code === 500
