@@ -6,7 +6,7 @@ import { authenticate } from "./auth/authenticate.ts"
 import { authorize, requestAccess } from "./auth/authorize.ts"
 import { impersonate } from "./auth/impersonate.ts"
 import { type Failure, failureOf, noWebSocket } from "./Failure.ts"
-import type { MockSocket } from "./pods/socket.ts"
+import type { Upgrade } from "./pods/socket.ts"
 import { decodeBody, noBody } from "./request/body.ts"
 import type { Message, Reply, RequestContext } from "./request/Call.ts"
 import { type MockResponse, type Received, valuesOf } from "./request/MockRequest.ts"
@@ -69,17 +69,17 @@ export const serve = Effect.fnUntraced(function* (
 ): Effect.fn.Return<MockResponse, never, Scope.Scope> {
   const warnings: Array<string> = []
   const reply = yield* handle(server, request, false, warnings)
-  if ("socket" in reply) return yield* Effect.die("a handler opened a WebSocket that was not asked for")
+  if ("upgrade" in reply) return yield* Effect.die("a handler opened a WebSocket that was not asked for")
   return withWarnings("response" in reply ? yield* reply.response : encode(reply), warnings)
 })
 
-/** Responds to a request for a WebSocket, or fails with the response that refuses it. */
+/** Responds to a request for a WebSocket or for SPDY, or fails with the response that refuses it. */
 export const upgrade = Effect.fnUntraced(function* (
   server: Server,
   request: Received,
-): Effect.fn.Return<MockSocket, KubeResponse, Scope.Scope> {
+): Effect.fn.Return<Upgrade, KubeResponse> {
   const reply = yield* handle(server, request, true, [])
-  if ("socket" in reply) return yield* reply.socket
+  if ("upgrade" in reply) return reply.upgrade
   if ("code" in reply && reply.code >= 400) return yield* Effect.fail(encode(reply))
   const { status } = noWebSocket()
   return yield* Effect.fail(encode({ code: status.code, json: status }))

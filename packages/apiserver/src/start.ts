@@ -14,7 +14,7 @@ import { countQuotas } from "./controllers/quotas.ts"
 import { settle } from "./controllers/settle.ts"
 import type { MockControls } from "./MockCluster.ts"
 import { optionRules, type Options, timingOf } from "./options.ts"
-import type { MockSocket } from "./pods/socket.ts"
+import type { Upgrade } from "./pods/socket.ts"
 import { randomUid } from "./random.ts"
 import type { MockRequest, MockResponse, Received } from "./request/MockRequest.ts"
 import { showTime } from "./schema/scalars.ts"
@@ -33,8 +33,8 @@ export interface ApiServer {
   readonly controls: MockControls
   /** Responds to a request, as `controls.serve` does, or to one that came over a connection. */
   readonly serve: (request: Received) => Effect.Effect<MockResponse, never, Scope.Scope>
-  /** Opens a WebSocket, or fails with the response that refuses it. */
-  readonly upgrade: (request: Received) => Effect.Effect<MockSocket, KubeResponse, Scope.Scope>
+  /** Accepts a request for a WebSocket or for SPDY, or fails with the response that refuses it. */
+  readonly upgrade: (request: Received) => Effect.Effect<Upgrade, KubeResponse>
   /** Has it call these webhooks in process. */
   readonly supplyWebhooks: (webhooks: ReadonlyArray<SuppliedWebhook>) => Effect.Effect<void>
 }
@@ -125,7 +125,11 @@ export const start = Effect.fnUntraced(function* (
     namespace,
     controls: controlsOf(server, onClock, podsSupplied),
     serve: (request) => onClock(serve(server, request)),
-    upgrade: (request) => onClock(upgrade(server, request)),
+    upgrade: (request) =>
+      Effect.map(onClock(upgrade(server, request)), ({ protocol, open }) => ({
+        protocol,
+        open: (port) => onClock(open(port)),
+      })),
     supplyWebhooks: (webhooks) => Effect.sync(() => server.store.webhooks.supply(webhooks)),
   }
 })

@@ -62,6 +62,7 @@ for (const [mistake, behavior, words] of [
   ["throws", () => JSON.parse("{"), "JSON"],
   ["fails", () => Effect.fail("not today"), "not today"],
   ["returns nothing", () => undefined, "the pod's behavior returned no"],
+  ["misspells a field", () => ({ exitcode: 1 }), "the pod's behavior returned"],
   ["rejects", () => Promise.reject(new Error("not today")), "not today"],
 ] as const) {
   test(

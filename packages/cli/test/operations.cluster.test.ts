@@ -2,8 +2,10 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs"
+import { connect } from "node:net"
 import { homedir } from "node:os"
 import { join } from "node:path"
+import { createInterface } from "node:readline"
 import { buffer } from "node:stream/consumers"
 import { pipeline } from "node:stream/promises"
 import { controlPlane } from "@kubeverb/test/cluster"
@@ -22,6 +24,12 @@ const exec: PodBehavior["exec"] = async ({ command: [program, ...args], stdin, s
   pipeline(stdin, child.stdin).catch(() => {})
   for await (const chunk of child.stdout) await stdout(chunk)
   return { exitCode: (await exited)[0] }
+}
+
+/** Names its port, and then echoes. */
+const portForward: PodBehavior["portForward"] = async ({ port, incoming, write }) => {
+  await write(`${port}:`)
+  for await (const chunk of incoming) await write(chunk)
 }
 
 const workload = (kind: string, name: string, spec = {}) => {
@@ -45,7 +53,7 @@ beforeAll(async () => {
       workload("StatefulSet", "db"),
       workload("DaemonSet", "agent"),
     ],
-    pods: { "*": { exec, logs: "started\n", attach: () => ({ stdout: "attached" }), portForward: async () => {} } },
+    pods: { "*": { exec, logs: "started\n", attach: () => ({ stdout: "attached" }), portForward } },
   })
   return mock.close
 })
@@ -74,8 +82,32 @@ it("logs, exec, attach and cp", async () => {
   expect(readFileSync(copy).equals(bytes)).toBe(true)
 })
 
-it("port-forward, which needs SPDY, is refused with the reason", async () => {
-  expect((await attempt("port-forward db-0 :80")).stderr).toContain("the kubeverb mock speaks no SPDY")
+it("exec and attach over SPDY, as Go's NewSPDYExecutor speaks it", () => {
+  const env = { HOME: homedir(), KUBECONFIG: mock.kubeconfig, KUBECTL_REMOTE_COMMAND_WEBSOCKETS: "false" }
+  const overSpdy = (line: string, input: string) => {
+    const child = spawn(controlPlane!.kubectl, line.split(" "), { env })
+    child.stdin.end(input)
+    return Promise.all([buffer(child.stdout).then(String), once(child, "exit").then(([code]) => code)])
+  }
+  const long = "hi".repeat(500_000)
+  return expect(Promise.all([overSpdy("exec -i db-0 -- shout", long), overSpdy("attach db-0", "")])).resolves.toEqual([
+    [long.toUpperCase(), 3],
+    ["attached", 0],
+  ])
+})
+
+it("port-forward, with many connections to two ports", async ({ onTestFinished }) => {
+  const line = "port-forward --address 127.0.0.1 db-0 :80 :5432"
+  const child = spawn(controlPlane!.kubectl, ["--kubeconfig", mock.kubeconfig, ...line.split(" ")])
+  onTestFinished(() => void child.kill())
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]()
+  const forwarded = [(await lines.next()).value, (await lines.next()).value].map((text) =>
+    /:(\d+) -> (\d+)/.exec(text)!,
+  )
+  const exchange = async ([, local, remote], text: string) =>
+    expect(String(await buffer(connect(Number(local), "127.0.0.1").end(text)))).toBe(`${remote}:${text}`)
+  await Promise.all(Array.from({ length: 40 }, (_, index) => exchange(forwarded[index % 2], `${index}`.repeat(20_000))))
+  await exchange(forwarded[0], "once more")
 })
 
 it("top", async () => {

@@ -1,17 +1,15 @@
 import { on } from "node:events"
 import { type IncomingMessage, STATUS_CODES } from "node:http"
 import type { Duplex } from "node:stream"
-import { setTimeout as sleep } from "node:timers/promises"
 import type { KubeResponse } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import type { WebSocket } from "ws"
-import type { MockSocket } from "../pods/socket.ts"
+import { isSpdy, type MockSocket } from "../pods/socket.ts"
 import type { ApiServer } from "../start.ts"
+import { linger } from "./linger.ts"
 import { receive } from "./receive.ts"
-
-/** How long a pod has, in real time, to read what a client sent before it hung up. */
-const lingerMillis = 1000
+import { relaySpdy } from "./spdy/relaySpdy.ts"
 
 const refuse = (socket: Duplex, { code, body }: KubeResponse): void => {
   const head = [
@@ -30,7 +28,7 @@ const relay = (client: WebSocket, pod: MockSocket): Effect.Effect<void> => {
     Stream.runForEach(([message]) => pod.receive(message[0], message.subarray(1))),
     Effect.ignore,
     Effect.andThen(pod.endInput),
-    Effect.andThen(Effect.promise((signal) => sleep(lingerMillis, undefined, { signal }))),
+    Effect.andThen(linger),
   )
   const toClient = Stream.runForEach(pod.messages, (message) =>
     // Once the client has gone, `send` calls back on the next tick, in which a pod that writes on would starve timers.
@@ -46,7 +44,7 @@ const relay = (client: WebSocket, pod: MockSocket): Effect.Effect<void> => {
   )
 }
 
-/** Responds to a request for a WebSocket: an exec, an attach or a port-forward. */
+/** Responds to a request for a WebSocket or for SPDY: an exec, an attach or a port-forward. */
 export const respondToUpgrade = (
   mock: ApiServer,
   request: IncomingMessage,
@@ -55,9 +53,15 @@ export const respondToUpgrade = (
 ): Effect.Effect<void> =>
   Effect.gen(function* () {
     socket.on("error", () => socket.destroy())
+    const received = receive(request)
+    const upgrade = yield* mock.upgrade(received)
+    if (isSpdy(received)) {
+      socket.unshift(head)
+      return yield* relaySpdy(socket, upgrade)
+    }
     const { WebSocketServer } = yield* Effect.promise(() => import("ws"))
-    const pod = yield* mock.upgrade(receive(request))
-    const handshake = new WebSocketServer({ noServer: true, handleProtocols: () => pod.protocol })
+    const pod = yield* upgrade.open()
+    const handshake = new WebSocketServer({ noServer: true, handleProtocols: () => upgrade.protocol })
     // ws refuses a malformed handshake by itself, and then never calls back.
     const relayed = yield* Effect.callback<Effect.Effect<void>>((resume) => {
       if (socket.destroyed) return resume(Effect.interrupt)
@@ -77,6 +81,6 @@ export const respondToUpgrade = (
   }).pipe(
     Effect.scoped,
     Effect.catch((response) => Effect.sync(() => refuse(socket, response))),
-    Effect.tapDefect((defect) => Effect.logError("The mock failed to serve a WebSocket:", defect)),
+    Effect.tapDefect((defect) => Effect.logError("The mock failed to serve an upgraded connection:", defect)),
     Effect.catchCause(() => Effect.sync(() => void socket.destroy())),
   )

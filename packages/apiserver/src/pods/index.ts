@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import type * as Scope from "effect/Scope"
 import { admission } from "../admission/index.ts"
 import { internal, notMocked } from "../Failure.ts"
 import type { Call, Handler } from "../request/Call.ts"
@@ -9,7 +8,7 @@ import { log } from "./log.ts"
 import { portForward } from "./portForward.ts"
 import { runProcess } from "./process.ts"
 import { proxy } from "./proxy.ts"
-import type { MockSocket } from "./socket.ts"
+import type { Upgrade } from "./socket.ts"
 
 const admitConnect = (call: Call): Task<void> =>
   admission({
@@ -34,11 +33,11 @@ const proxied: Handler = function* (call) {
   return { response: orInternalError(proxy(call)) }
 }
 
-const webSocket = (open: (call: Call) => Effect.Effect<MockSocket, never, Scope.Scope>): Handler =>
+const upgraded = (accept: (call: Call) => Upgrade): Handler =>
   function* (call) {
-    if (!call.isUpgrade) throw notMocked(`pods/${call.subresource} without a WebSocket`)
+    if (!call.isUpgrade) throw notMocked(`pods/${call.subresource} without a WebSocket or SPDY`)
     yield* admitConnect(call)
-    return { socket: open(call) }
+    return { upgrade: accept(call) }
   }
 
 /** The subresources that a real server passes on to a kubelet or a pod. Each has one handler for all methods. */
@@ -46,7 +45,7 @@ export const connectors: Readonly<Record<string, Handler>> = {
   "pods/log": (call) => ({ response: orInternalError(log(call)) }),
   "pods/proxy": proxied,
   "services/proxy": proxied,
-  "pods/exec": webSocket((call) => runProcess(call, "exec")),
-  "pods/attach": webSocket((call) => runProcess(call, "attach")),
-  "pods/portforward": webSocket(portForward),
+  "pods/exec": upgraded((call) => runProcess(call, "exec")),
+  "pods/attach": upgraded((call) => runProcess(call, "attach")),
+  "pods/portforward": upgraded(portForward),
 }

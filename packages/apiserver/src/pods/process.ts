@@ -1,7 +1,7 @@
+import { Check } from "@kubeverb/core"
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
-import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { isRecord } from "../json.ts"
 import type { Call } from "../request/Call.ts"
@@ -9,9 +9,9 @@ import { flag } from "../request/options.ts"
 import { behaviorOf, containerOf, fetchPod } from "./lookUp.ts"
 import type { PodProcess, ProcessOutcome } from "./PodBehavior.ts"
 import { inputOf, type OutputOf, runHandler, runWritingHandler } from "./runHandler.ts"
-import { makePipe, type MockSocket, negotiate, runSession, type Write } from "./socket.ts"
+import { makePipe, type MockSocket, negotiate, runSession, type Upgrade, type Write } from "./socket.ts"
 
-const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
+export const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 } as const
 const v5 = "v5.channel.k8s.io"
 
 const exited = (exitCode: number): object =>
@@ -31,6 +31,8 @@ const failed = (message: string): object => ({
   code: 500,
 })
 
+const problemWith = Check.options<ProcessOutcome>({ stdout: true, stderr: true, exitCode: true })
+
 /** A behavior that has no response to a command must not pass for one that ran it. */
 const finish = (
   process: Pick<PodProcess, "command"> & Record<"stdout" | "stderr", Write>,
@@ -41,6 +43,8 @@ const finish = (
       `the pod's behavior returned no { stdout, stderr, exitCode } for ${JSON.stringify(process.command)}`,
     )
   }
+  const problem = problemWith(outcome)
+  if (problem !== undefined) return Effect.fail(`in what the pod's behavior returned, ${problem}`)
   const { stdout = "", stderr = "", exitCode = 0 } = outcome
   return runHandler(() => Effect.as(Effect.andThen(process.stdout(stdout), process.stderr(stderr)), exited(exitCode)))
 }
@@ -50,15 +54,15 @@ const sizeIn = (data: Uint8Array): { columns: number; rows: number } => {
   return { columns: Width, rows: Height }
 }
 
-/** A WebSocket to a Pod's `/exec` or `/attach`. */
-export const runProcess = (call: Call, what: "exec" | "attach"): Effect.Effect<MockSocket, never, Scope.Scope> => {
+/** A Pod's `/exec` or `/attach`. */
+export const runProcess = (call: Call, what: "exec" | "attach"): Upgrade => {
   const pod = fetchPod(call, call.name)
   const container = containerOf(call, pod)
   const behavior = behaviorOf(call, pod, what)
   const protocol = negotiate(call, [v5, "v4.channel.k8s.io"])
   const command = call.query("command")
   const tty = flag(call, "tty") ?? false
-  return Effect.gen(function* () {
+  const open: Upgrade["open"] = Effect.fnUntraced(function* () {
     const stdin = yield* makePipe
     const sizes = yield* Queue.sliding<Uint8Array, Cause.Done>(1024)
     if (!flag(call, "stdin")) yield* Queue.end(stdin)
@@ -88,6 +92,7 @@ export const runProcess = (call: Call, what: "exec" | "attach"): Effect.Effect<M
       if (on === channel.resize) return Queue.offer(sizes, data)
       return on === channel.close && protocol === v5 && data[0] === channel.stdin ? Queue.end(stdin) : Effect.void
     }
-    return { protocol, messages, receive, endInput: Queue.end(stdin) }
+    return { messages, receive, endInput: Queue.end(stdin) }
   })
+  return { protocol, open }
 }

@@ -1,3 +1,4 @@
+import { Check } from "@kubeverb/core"
 import type { Pod, Service } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import { badRequest, Failure, notFound } from "../Failure.ts"
@@ -5,6 +6,7 @@ import { byText, isRecord } from "../json.ts"
 import type { Call } from "../request/Call.ts"
 import type { MockResponse } from "../request/MockRequest.ts"
 import { behaviorOf, fetchPod } from "./lookUp.ts"
+import type { ProxiedResponse } from "./PodBehavior.ts"
 import { runHandler } from "./runHandler.ts"
 
 interface Backend {
@@ -45,6 +47,8 @@ const behindService = (call: Call, name: string, port: string): Backend => {
   return { pod, port: number }
 }
 
+const problemWith = Check.options<ProxiedResponse>({ code: true, headers: true, body: true })
+
 /** Any request under the `/proxy` of a Pod or a Service, which is named as `name`, `name:port` or `scheme:name:port`. */
 export const proxy = (call: Call): Effect.Effect<MockResponse, string> => {
   const [name = "", port = ""] = call.name.split(":").slice(-2)
@@ -57,6 +61,10 @@ export const proxy = (call: Call): Effect.Effect<MockResponse, string> => {
     Effect.filterOrFail(
       (response): boolean => isRecord(response),
       () => `the pod's behavior returned no { code, headers, body } for ${method} ${request.path}`,
+    ),
+    Effect.filterOrFail(
+      (response): boolean => problemWith(response) === undefined,
+      (response) => `in what the pod's behavior returned, ${problemWith(response)}`,
     ),
     Effect.map(({ code = 200, headers, body = "" }) => ({
       code,

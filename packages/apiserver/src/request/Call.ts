@@ -3,7 +3,7 @@ import type * as Scope from "effect/Scope"
 import type { User } from "../auth/User.ts"
 import type { Cluster } from "../builtin/Rules.ts"
 import { notFound } from "../Failure.ts"
-import type { MockSocket } from "../pods/socket.ts"
+import type { Upgrade } from "../pods/socket.ts"
 import { randomInt } from "../random.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
 import type { Server } from "../Server.ts"
@@ -52,7 +52,7 @@ export type Reply =
   | { readonly code: number; readonly contentType?: string; readonly json: unknown }
   | { readonly code: number; readonly contentType?: string; readonly text: string }
   | { readonly response: Effect.Effect<MockResponse, never, Scope.Scope> }
-  | { readonly socket: Effect.Effect<MockSocket, never, Scope.Scope> }
+  | { readonly upgrade: Upgrade }
 
 /** The response to a POST that acts on an object and has nothing to show for it. */
 export const created: Reply = {

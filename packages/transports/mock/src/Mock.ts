@@ -26,15 +26,18 @@ const callsOf = ({ serve: respond, upgrade }: ApiServer): Calls<EncodedRequest> 
         body: typeof body === "string" ? Stream.succeed(new TextEncoder().encode(body)) : body,
       })),
     connect: (request) =>
-      Effect.mapBoth(upgrade(request), {
-        onFailure: (response) => KubeError.fromResponse(request, response),
-        onSuccess: ({ protocol, messages, receive }) => ({
+      Effect.gen(function* () {
+        const { protocol, open } = yield* Effect.mapError(upgrade(request), (response) =>
+          KubeError.fromResponse(request, response),
+        )
+        const { messages, receive } = yield* open()
+        return {
           code: 101,
           headers: { "sec-websocket-protocol": protocol },
           protocol,
           messages,
           write: (message) => Effect.asVoid(receive(message[0], message.subarray(1))),
-        }),
+        }
       }),
   }
 }
