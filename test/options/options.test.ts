@@ -45,7 +45,7 @@ import { takingOptions } from "./takingOptions.ts"
 const Widget = { apiVersion: "example.com/v1", kind: "Widget" }
 const widget = { ...Widget, metadata: { name: "a" }, status: {} }
 const ready = { type: "Ready", status: "True" }
-const description = { name: "a", containers: [{ name: "a", image: "a" }] }
+const description = { name: "a", containers: [{ name: "a", image: "a", ports: [80] }] }
 const crdOptions = {
   group: "example.com",
   version: "v1",
@@ -66,13 +66,16 @@ const configurationOf = (webhook) =>
 
 /**
  * Each is given the options `o`, and a transport `layer`. It may throw or reject, or return a Result, an Effect, a Stream, a
- * Layer or a middleware. A name with a space after it is one more use of a function: a method, or options within options.
+ * Layer or a middleware. A name with a space after it is one more use of a function, such as a method.
  */
 const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> = {
   "apply apply": (o) => apply(Widget, widget, o),
   "apply applyManifest": (o) => applyManifest(widget, o),
   "client layer": (o) => Client.layer({ path: absent, ...o }),
-  "client layer inCluster": (o) => Client.layer({ path: absent, inCluster: o }),
+  "client layer request": (o) =>
+    Effect.flatMap(MockServer.start(), ({ kubeconfig }) =>
+      Effect.provide(raw("/version"), Client.layer({ kubeconfig, ...o })),
+    ),
   "core Impersonation.toHeaders": (o) => Impersonation.toHeaders({ user: "a", ...o }),
   "core KubeRequest.make": (o) => KubeRequest.make({ verb: "a", path: "/", ...o }),
   "core Selector.matcher": (o) => Selector.matcher(o),
@@ -92,7 +95,6 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "crud ownerReference": (o) => Crud.ownerReference(Widget, widget, o),
   "crud patch": (o) => Crud.patch(Widget, "a", Crud.Patch.merge({}), o),
   "crud remove": (o) => Crud.remove(Widget, "a", o),
-  "crud remove preconditions": (o) => Crud.remove(Widget, "a", { preconditions: { uid: "a", ...o } }),
   "crud removeAll": (o) => Crud.removeAll(Widget, { all: true, ...o }),
   "crud removeFinalizer": (o) => Crud.removeFinalizer(Widget, "a", "a", o),
   "crud replace": (o) => Crud.replace(Widget, widget, o),
@@ -194,6 +196,43 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "workload terminal": (o) => terminal(Deployment, "a", ["ls"], o),
 }
 
+/** For each option that holds options: the least that it needs. Each becomes a call `NAME { OPTION }`. */
+const nested: Record<string, Record<string, object>> = {
+  "client layer": { inCluster: {} },
+  "client layer request": { enrichErrors: {}, retry: {}, warnings: {} },
+  "crud evict": { preconditions: { uid: "a" } },
+  "crud remove": { preconditions: { uid: "a" } },
+  "fluent K8s": { kindOverride: { group: "example.com", version: "v1", kind: "Widget" } },
+  "fluent-compat K8s": { kindOverride: { group: "example.com", version: "v1", kind: "Widget" } },
+  "operator Controller.make": { backoff: {}, finalizer: { name: "example.com/a", cleanup: reconcile } },
+  "operator Controller.run": { webhooks: loopback },
+  "operator Operator.run": { webhooks: loopback },
+  "operator Operator.start": { webhooks: loopback },
+  "operator WorkQueue.make": { backoff: {} },
+  "simulation simulate": { cluster: {} },
+  "testing Fault.cutStream": { when: {} },
+  "testing Fault.fail": { when: {} },
+  "testing Fault.latency": { when: {} },
+  "testing Fault.loseAnswer": { when: {} },
+  "testing Fault.unreachable": { when: {} },
+  "testing MockServer.layer": { workloads: {} },
+  "testing MockServer.start": { workloads: {} },
+  "testing startMock": { workloads: {} },
+  "transport-http layer": { credentials: { token: "a" }, impersonate: { user: "a" } },
+  "transport-mock layer": { workloads: {} },
+  "workload Workload.make": { ingress: { host: "a" } },
+  "workload ensure description": { ingress: { host: "a" } },
+}
+
+for (const [name, options] of Object.entries(nested)) {
+  for (const [option, least] of Object.entries(options)) {
+    const key = `${name.split(" ", 2).join(" ")} { ${option} }`
+    calls[key] = (o, layer) => calls[name]({ [option]: { ...least, ...o } }, layer)
+  }
+}
+
+const specs = ["cronJob", "deployment", "job", "pod", "service", "statefulSet"]
+
 const exempt: Record<string, Array<string>> = {
   "A step of a verb, which picks its own from all the options that the verb has checked": [
     "core Verb.collection",
@@ -221,15 +260,29 @@ const exempt: Record<string, Array<string>> = {
     "webhook Admission.Denied",
     "webhook Admission.deny",
   ],
+  "It is part of an object, whose unknown fields the server refuses": ["Workload.make", "ensure"].flatMap((name) =>
+    specs.map((spec) => `workload ${name} { ${spec} }`),
+  ),
+  "A gap: an unknown option is ignored here, or is not refused before the first request": [
+    "crd Crd.make { scale }",
+    "operator Controller.run { leaderElection }",
+    "operator Operator.manifests { certManagerIssuer }",
+    "operator Operator.manifests { lease }",
+    "operator Operator.manifests { resources }",
+    "operator Operator.run { leaderElection }",
+    "operator Operator.start { leaderElection }",
+    "webhook Webhook.configurations { service }",
+  ],
   "It ends the process. What it does not know itself goes to Operator.run": ["operator Operator.main"],
 }
 
 it("has a call, or a reason, for each public function that takes options", () => {
-  const listed = [...Object.keys(calls).filter((name) => name.split(" ").length === 2), ...Object.values(exempt).flat()]
+  const reasons = Object.values(exempt).flat()
+  const listed = [...Object.keys(calls).filter((name) => /^\S+ \S+(?: \{.*)?$/.test(name)), ...reasons]
   const found = takingOptions()
   expect(
-    found.filter((name) => !listed.includes(name)),
-    "add these to `calls`",
+    found.filter((name) => !listed.includes(name) && !reasons.includes(name.replace(/ \{.*/, ""))),
+    "add these to `calls` or `nested`",
   ).toEqual([])
   expect(
     listed.filter((name) => !found.includes(name)),

@@ -8,6 +8,11 @@ const isOurs = (symbol: Symbol) => symbol.declarations.some(({ path }) => !path.
 /** What has one of these is a kind, an object, a request, a response, an error or a value of Effect's. */
 const notOptions = /^(?:apiVersion|metadata|mode|code|_tag|pipe)$/
 
+const membersOf = (checker: Checker, type: Type): ReadonlyArray<Type> => {
+  const constraint = checker.getBaseConstraintOfType(type) ?? type
+  return isUnionType(constraint) ? constraint.getTypes() : [constraint]
+}
+
 /** Whether a type is a record of our own with a field that may be left out, so that a misspelt one would go unnoticed. */
 const isOptions = (checker: Checker, type: Type): boolean => {
   const constraint = checker.getBaseConstraintOfType(type) ?? type
@@ -20,10 +25,19 @@ const isOptions = (checker: Checker, type: Type): boolean => {
   )
 }
 
+/** The names of the options that hold options of their own. */
+const nestedIn = (checker: Checker, type: Type): Array<string> =>
+  membersOf(checker, type)
+    .filter((member) => isOptions(checker, member))
+    .flatMap((member) => checker.getPropertiesOfType(member))
+    .filter((field) => isOurs(field) && isOptions(checker, checker.getTypeOfSymbol(field)))
+    .map(({ name }) => name)
+
 /** By position, since `Effect.fn` turns a function's parameters into one rest parameter. */
 const positions = [0, 1, 2, 3, 4, 5]
 
-/** Each such function as `PACKAGE NAME`, such as `crud get` or `client layer`. One with several names has its shortest. */
+/** Each such function as `PACKAGE NAME`, such as `crud get` or `client layer`. One with several names has its shortest.
+ * Options within its options are `PACKAGE NAME { OPTION }`. */
 export const takingOptions = (): Array<string> => {
   const entries = entryPoints.filter(
     ({ specifier }) => !/^@kubeverb\/(?:kinds|fluent-compat\/)|\/internal\b/.test(specifier),
@@ -57,7 +71,10 @@ export const takingOptions = (): Array<string> => {
           positions.map((at) => checker.getParameterType(signature, at)),
         )
         const isError = member.name.endsWith("Error")
-        if (!isError && parameters.some((each) => isOptions(checker, each))) found.push(prefix + member.name)
+        if (!isError && parameters.some((each) => isOptions(checker, each))) {
+          const nested = new Set(parameters.flatMap((each) => nestedIn(checker, each)))
+          found.push(prefix + member.name, ...[...nested].map((name) => `${prefix}${member.name} { ${name} }`))
+        }
         // A namespace, an object of functions, or a class with static ones.
         if (!isError && depth < 2)
           queue.push({

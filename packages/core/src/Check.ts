@@ -111,7 +111,7 @@ export const options = <Options>(rules: Rules<Options>): ((options: unknown) => 
   return (given) => {
     if (given === undefined) return undefined
     // The value is not quoted: it may be a token that was passed in place of the options.
-    if (!isRecord(given) || Symbol.iterator in given)
+    if (!isRecord(given) || Symbol.iterator in given || given instanceof Promise)
       return `expected an object of options, but got ${describeType(given)}`
     for (const name in given) {
       const check = byName.get(name)

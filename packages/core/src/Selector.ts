@@ -81,12 +81,13 @@ const requirementOf = (operator: string | undefined, values: ReadonlyArray<strin
   return operator === "NotIn" ? { notIn: values } : { in: operator === "In" ? values : [] }
 }
 
-/** The labels that an object's own selector asks for. */
-export const fromLabelSelector = ({ matchLabels = {}, matchExpressions = [] }: LabelSelector): Labels => {
+/** The labels that an object's own selector asks for. Any other key is a label, as in a Service's selector. */
+export const fromLabelSelector = ({ matchLabels = {}, matchExpressions = [], ...plain }: LabelSelector): Labels => {
   const byKey = new Map<string, Array<Exclude<Requirement, string>>>()
   for (const [key, value] of Object.entries(matchLabels)) byKey.set(key, [{ in: value === undefined ? [] : [value] }])
   for (const { key = "", operator, values = [] } of matchExpressions) {
     byKey.set(key, [...(byKey.get(key) ?? []), requirementOf(operator, values)])
   }
-  return Object.fromEntries(byKey)
+  // A misspelt `matchLabels` is then a label whose value `labels` refuses. Passed over, it would select everything.
+  return { ...Object.fromEntries(byKey), ...plain }
 }

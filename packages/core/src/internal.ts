@@ -7,7 +7,15 @@ export { toJson } from "./internal/encode.ts"
 export * as FieldSet from "./internal/FieldSet.ts"
 export * from "./internal/hints.ts"
 export type * from "./internal/InMemoryTransport.ts"
-export { describeType, holdsLargeInteger, mayBeContent, mayHoldLargeInteger, parseJson, show } from "./internal/json.ts"
+export {
+  describeType,
+  holdsLargeInteger,
+  isPlain,
+  mayBeContent,
+  mayHoldLargeInteger,
+  parseJson,
+  show,
+} from "./internal/json.ts"
 export { isDnsLabel, isDnsSubdomain, isImpersonationHeader, pathSegments } from "./internal/names.ts"
 export * as OptionRules from "./internal/OptionRules.ts"
 export { nearestName } from "./internal/nearestName.ts"

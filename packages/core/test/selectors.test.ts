@@ -40,6 +40,10 @@ it("reads an object's own selector, keeping every requirement on a key", () => {
   const read = (selector: Selector.LabelSelector) => Selector.labels(Selector.fromLabelSelector(selector))
   expect(read({ matchLabels: { a: "1" }, matchExpressions })).toEqual(Result.succeed("a in (1),a notin (2),!b"))
   expect(Result.isFailure(read({ matchExpressions: [{ key: "a", operator: "Near", values: ["1"] }] }))).toBe(true)
+  expect(read({ app: "web" })).toEqual(Result.succeed("app=web"))
+  expect(read({ matchLabel: { a: "1" }, matchExpressions }).failure).toContain("matchLabel")
+  expect(read({ matchExpression: matchExpressions }).failure).toContain("matchExpression")
+  expect(read({ matchExpression: [] }).failure).toContain("matchExpression")
 })
 
 it("keeps any key and value as one term, or refuses them", async () => {

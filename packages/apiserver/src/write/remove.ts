@@ -56,12 +56,17 @@ const finalizersFor = ({ resource }: Target, current: Array<string>, options: De
   return [...current.filter((finalizer) => !isPolicy(finalizer)), ...(wanted ? [wanted] : [])]
 }
 
+/** As in Go, whose durations are int64 nanoseconds: one of more than 292 years wraps around. */
+const millisOf = (seconds: number): number => Number(BigInt.asIntN(64, BigInt(seconds) * 10n ** 9n) / 10n ** 6n)
+
 /** Sets when the object is to go. A later deletion can only bring that forward. */
 const mark = ({ now }: Target, metadata: ObjectMeta, grace: number): void => {
   const { deletionTimestamp, deletionGracePeriodSeconds = 0 } = metadata
   if (deletionTimestamp === undefined && metadata.generation) metadata.generation++
-  const asked = deletionTimestamp ? Date.parse(deletionTimestamp) - deletionGracePeriodSeconds * 1000 : Date.parse(now)
-  metadata.deletionTimestamp = showTime(asked + grace * 1000)
+  const asked = deletionTimestamp
+    ? Date.parse(deletionTimestamp) - millisOf(deletionGracePeriodSeconds)
+    : Date.parse(now)
+  metadata.deletionTimestamp = showTime(asked + millisOf(grace))
   metadata.deletionGracePeriodSeconds = grace
 }
 

@@ -35,7 +35,11 @@ export const nested =
 export const fieldValidation: Check.Rule = (option, value) => Check.oneOf(option, value, ["Strict", "Warn", "Ignore"])
 
 export const parameters: Check.Rule = Check.rule(
-  (value) => typeof value === "object" && value !== null && (!Array.isArray(value) || value.every(Array.isArray)),
+  (value) =>
+    typeof value === "object" &&
+    value !== null &&
+    !(value instanceof Promise) &&
+    (!Array.isArray(value) || value.every(Array.isArray)),
   "an object, or pairs such as a URLSearchParams or a Headers",
 )
 

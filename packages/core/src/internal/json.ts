@@ -3,6 +3,13 @@ import * as Result from "effect/Result"
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value)
 
+/** Whether its keys are all that it holds. A Map, a Promise or a Redacted has none, and so would pass for `{}`. */
+export const isPlain = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) &&
+  Object.prototype.toString.call(value) === "[object Object]" &&
+  !(Symbol.iterator in value) &&
+  typeof value["toJSON"] !== "function"
+
 export const parseJson = (
   text: string,
   parse: (text: string) => unknown = JSON.parse,
@@ -29,7 +36,7 @@ export const describeType = (value: unknown): string => {
   if (value === null || value === undefined) return String(value)
   if (typeof value !== "object") return `a ${typeof value}`
   if (Array.isArray(value)) return "an array"
-  return Symbol.iterator in value ? `a ${value.constructor.name}` : "an object"
+  return Symbol.iterator in value || value instanceof Promise ? `a ${value.constructor.name}` : "an object"
 }
 
 /** A value of the caller's, as a message shows it. */

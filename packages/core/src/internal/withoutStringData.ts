@@ -1,10 +1,6 @@
 import * as Base64 from "effect/encoding/Base64"
 import type { Descriptor } from "../Kind.ts"
-import { isRecord } from "./json.ts"
-
-/** A Map or a Redacted stays where it is, to be refused when the body is encoded. */
-const isPlain = (value: unknown): value is Record<string, unknown> =>
-  isRecord(value) && !(Symbol.iterator in value) && typeof value["toJSON"] !== "function"
+import { isPlain, isRecord } from "./json.ts"
 
 /**
  * The body of a write, with a Secret's `stringData` moved into its `data`. The server does that only after it has merged
@@ -14,6 +10,7 @@ export const withoutStringData = <A>({ apiVersion, kind }: Descriptor, body: A, 
   if (kind !== "Secret" || apiVersion !== "v1" || !isRecord(body)) return body
   const { stringData, data: given, ...rest } = body
   const data = given ?? {}
+  // What is not plain data stays where it is, to be refused when the body is encoded.
   // In a merge patch, `data: null` removes every key before `stringData` adds its own.
   if (!isPlain(stringData) || !isPlain(data) || (given === null && nullAs === null)) return body
   const entries = Object.entries(stringData).filter(([, value]) => value !== undefined)

@@ -161,6 +161,11 @@ it.each([
   ["containers[0].env.A", { env: { A: "pa$$word" } }, {}, /literal/],
   ["containers[0].envFrom[0]", { envFrom: [{ ...secret, metadata: { name: "db" } }] }, {}, /checksumKey/],
   ["checksumKey", {}, { checksumKey: "short" }, /16 characters/],
+  ["containers[0].env", { env: new Map([["A", "1"]]) }, {}, /a Map/],
+  ["containers[0].mounts", { mounts: Promise.resolve({}) }, {}, /a Promise/],
+  ["labels", {}, { labels: new Map([["a", "1"]]) }, /a Map/],
+  ["pod", {}, { pod: Promise.resolve({}) }, /a Promise/],
+  ["ingress.tlsSecret", { ports: [80] }, { ingress: { host: "a.example.com", tlsSecret: "" } }, /string/],
   ["ingress.host", { ports: [80] }, { ingress: {} }, /string/],
   ["ingress.port", { ports: [80, 81] }, { ingress: { host: "a.example.com" } }, /80, 81/],
 ])("refuses a fault in %s", (path, container, more, message) => {

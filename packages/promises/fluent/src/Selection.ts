@@ -1,7 +1,8 @@
 import { Check, type Kind, type Selector, type Verb } from "@kubeverb/core"
-import { refuse } from "@kubeverb/core/internal"
+import { OptionRules, refuse } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type { Filters } from "./api.ts"
+import type { GroupVersionKind } from "./objects.ts"
 
 /** What a builder has gathered. */
 export interface Selection extends Omit<Filters, "labels"> {
@@ -20,7 +21,10 @@ const problemWith = Check.options<Selection>({
   namespace: Check.text,
   labels: true,
   fields: true,
-  kindOverride: true,
+  // With `group` misspelt, it would be the core kind of that name.
+  kindOverride: OptionRules.nested(
+    Check.options<GroupVersionKind>({ kind: true, group: true, version: true, plural: true }),
+  ),
 })
 
 /** A filter that was passed over, or read as "any", would have the call reach objects that it was meant to leave out. */

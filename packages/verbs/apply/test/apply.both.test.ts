@@ -88,3 +88,13 @@ onCluster("removes a key that is dropped from stringData, as a patch does one th
   const patched = yield* patch(Secret, "sample", Patch.merge({ stringData: { ada: "1", bob: null } }))
   expect(patched.data).toEqual({ ada: "MQ==", cy: "NA==" })
 })
+
+onCluster("does not take a Promise that was not awaited for a Secret with no keys", function* () {
+  const stringData = { ada: "1" }
+  yield* apply(Secret, { metadata, stringData })
+  for (const fields of [{ stringData: Promise.resolve(stringData) }, { data: Promise.resolve({}), stringData }]) {
+    const { message } = yield* Effect.flip(apply(Secret, { metadata, ...fields } as never))
+    expect(message).toContain("is of the type Promise")
+  }
+  expect((yield* get(Secret, "sample")).data).toEqual({ ada: "MQ==" })
+})

@@ -123,8 +123,16 @@ const selectionProblem = ({ query, target }: KubeRequest, options: RemoveAllOpti
     return "this kind has no namespaces, so a namespace would not limit what is removed"
   }
   // To the server, a field selector of commas alone is empty too.
-  const selects = /\w/.test([query["labelSelector"], query["fieldSelector"]].join())
-  return selects || options.all === true ? undefined : "give a selector that is not empty, or `all: true`"
+  const selects = (...names: ReadonlyArray<string>): boolean =>
+    names.some((name) => /\w/.test(String(query[name] ?? "")))
+  if (options.all === true) return undefined
+  if (!selects("labelSelector", "fieldSelector")) return "give a selector that is not empty, or `all: true`"
+  // Text that came out empty, as from a variable that was never set, would leave only the other selector.
+  if (typeof options.labels === "string" && !selects("labelSelector"))
+    return "labels is empty: give it a value, or leave it out"
+  if (typeof options.fields === "string" && !selects("fieldSelector"))
+    return "fields is empty: give it a value, or leave it out"
+  return undefined
 }
 
 /** Deletes the objects of one namespace that a selector matches. To delete every one, say `all: true`. */

@@ -85,6 +85,10 @@ describe("removeAll", () => {
     ]) {
       yield* expectRefused(removeAll(ConfigMap, options), "a selector that is not empty")
     }
+    yield* expectRefused(removeAll(ConfigMap, { labels: "", fields: "metadata.name!=a" }), "labels is empty")
+    yield* expectRefused(removeAll(ConfigMap, { labels: "app", fields: " " }), "fields is empty")
+    yield* expectRefused(removeAll(ConfigMap, { labels: Promise.resolve({ app: "a" }), all: true }), "plain object")
+    yield* expectRefused(remove(ConfigMap, "a", Promise.resolve({ dryRun: true })), "a Promise")
     yield* expectRefused(removeAll(ConfigMap, { all: "false" }), "all must be")
     yield* expectRefused(removeAll(ConfigMap, { labels: { app: undefined } }), "undefined")
     yield* expectRefused(removeAll(ConfigMap, { labels: { app: "web", tier: undefined } }), "undefined")
@@ -191,4 +195,14 @@ onCluster("says when the name has gone to another object", function* () {
       uidMismatch: true,
     })
   }
+})
+
+onCluster("remove marks a Pod whose grace period ends past the last date", function* () {
+  const spec = { nodeName: "a", terminationGracePeriodSeconds: 9e15, containers: [{ name: "a", image: "a" }] }
+  yield* create(Pod, { metadata: { name: "patient" }, spec })
+  yield* remove(Pod, "patient")
+  const { deletionTimestamp, deletionGracePeriodSeconds } = (yield* get(Pod, "patient")).metadata
+  const years = (Date.parse(deletionTimestamp!) - Date.now()) / (365.25 * 86_400_000)
+  expect([deletionGracePeriodSeconds, Math.abs(years) < 293]).toEqual([9e15, true])
+  yield* remove(Pod, "patient", { gracePeriod: 0 })
 })

@@ -1,5 +1,5 @@
 import { Check, KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
-import { decodeText, OptionRules } from "@kubeverb/core/internal"
+import { decodeText, nearestName, OptionRules, show } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 
@@ -30,6 +30,20 @@ const deleteProblem = ({ path, query }: KubeRequest, given: RawOptions["query"] 
   return empty && `${empty} is empty: to delete every object, leave it out`
 }
 
+/** The parameters that limit what a write does, and those that are spelt much like them. */
+const limiting = ["dryRun", "labelSelector", "fieldSelector", "propagationPolicy"]
+const known = new Set([...limiting, "fieldManager", "fieldValidation"])
+
+/** The server ignores a parameter that it does not know, so a write with `?dryrun=All` would be real. */
+const misspeltParameter = ({ method, path, query }: KubeRequest): string | undefined => {
+  if (method === "GET" || !/^\/apis?\/(?!.*\/proxy(?:\/|$))/.test(path)) return undefined
+  for (const name in query) {
+    const near = known.has(name) ? undefined : nearestName(name, limiting)
+    if (near !== undefined) return `the server would ignore the parameter ${show(name)}. Did you mean "${near}"?`
+  }
+  return undefined
+}
+
 /** A query in the path becomes part of the request's own, where middleware can see it. */
 const rawRequest = (verb: string, url: string, options: RawOptions): Effect.Effect<KubeRequest, KubeError> => {
   const problem = problemWith(options)
@@ -39,7 +53,9 @@ const rawRequest = (verb: string, url: string, options: RawOptions): Effect.Effe
   const path = mark < 0 ? url : url.slice(0, mark)
   const inPath = mark < 0 ? undefined : new URLSearchParams(url.slice(mark))
   const request = KubeRequest.setQuery(query)(KubeRequest.make({ verb, method, path, query: inPath, headers, body }))
-  return Verb.refuseIf(method === "DELETE" ? deleteProblem(request, query) : undefined)(request)
+  return Verb.refuseIf(misspeltParameter(request) ?? (method === "DELETE" ? deleteProblem(request, query) : undefined))(
+    request,
+  )
 }
 
 const isJson = ({ headers, body }: Verb.Response): boolean =>

@@ -73,6 +73,13 @@ onCluster("deletes nothing that its query, its headers or its path were to spare
     remove(path, { query: { labelSelector: undefined } }),
     remove(`${path}?fieldSelector=`, {}),
     remove(`${path}/`, {}),
+    remove(path, { query: Promise.resolve({ labelSelector: "temp" }) }),
+    remove(`${path}/a`, { headers: Promise.resolve({ "Impersonate-User": "guest" }) }),
+    remove(`${path}/a?dryrun=All`, {}),
+    remove(`${path}/a`, { query: { "dry-run": "server" } }),
+    remove(path, { query: { labels: "temp" } }),
+    remove(path, { query: { selector: "temp" } }),
+    raw(`${path}/a?dry_run=All`, { method: "PUT", body: { metadata: { name: "a" } } }),
   ]) {
     expect(yield* reasonOf(call)).toBe("InvalidRequest")
   }

@@ -1,5 +1,5 @@
 import * as Result from "effect/Result"
-import { isRecord, show } from "../json.ts"
+import { isPlain, isRecord, show } from "../json.ts"
 import { isDnsSubdomain } from "../names.ts"
 
 type Term = Result.Result<string, string>
@@ -51,7 +51,7 @@ export const fieldTerms = (field: string, requirement: unknown): Array<Term> => 
 
 export const format = (selector: unknown, terms: (key: string, requirement: unknown) => Array<Term>): Term => {
   if (typeof selector === "string") return Result.succeed(selector.trim())
-  if (!isRecord(selector) || Symbol.iterator in selector) {
+  if (!isPlain(selector)) {
     return Result.fail("a selector must be a string or a plain object")
   }
   const all = Result.all(Object.entries(selector).flatMap(([key, requirement]) => terms(key, requirement)))

@@ -135,6 +135,7 @@ export const checkDescription = (description: Description): Description => {
   const { name, namespace } = fieldsAt("description", description, descriptionFields)
   textAt("name", name)
   if (namespace !== undefined) textAt("namespace", namespace)
+  for (const part of ["labels", "annotations", "podAnnotations"] as const) objectAt(part, description[part] ?? {})
   for (const [part, fields] of Object.entries(derivedFields)) {
     const spec = objectAt(part, description[part as keyof typeof derivedFields] || {}) as Record<string, unknown>
     const derived = fields.find((field) => spec[field] !== undefined)

@@ -53,7 +53,8 @@ export const ingressOf = ({ ingress }: Description, service: Service | undefined
     metadata: { ...service.metadata, annotations },
     spec: {
       ingressClassName: className,
-      tls: tlsSecret === undefined ? undefined : [{ hosts: [host], secretName: tlsSecret }],
+      tls:
+        tlsSecret === undefined ? undefined : [{ hosts: [host], secretName: textAt("ingress.tlsSecret", tlsSecret) }],
       rules: [{ host, http: { paths: [{ path, pathType: "Prefix", backend }] } }],
     },
   } as Ingress

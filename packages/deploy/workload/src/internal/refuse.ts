@@ -1,6 +1,5 @@
 import { LargeIntegers } from "@kubeverb/core"
-import { describeType, nearestName, show, toJson } from "@kubeverb/core/internal"
-import * as Predicate from "effect/Predicate"
+import { describeType, isPlain, nearestName, show, toJson } from "@kubeverb/core/internal"
 import * as Result from "effect/Result"
 import { WorkloadError } from "../WorkloadError.ts"
 
@@ -29,7 +28,7 @@ export const attempt = <A>(build: () => A): Result.Result<A, WorkloadError> => {
 
 /** The value, which must be an object. */
 export const objectAt = <A extends object>(path: string, value: A | undefined): A =>
-  Predicate.isObject(value) ? (value as A) : refuse(path, `expected an object, but got ${describeType(value)}`)
+  isPlain(value) ? (value as A) : refuse(path, `expected an object, but got ${describeType(value)}`)
 
 /** The value, which must be an object with no other fields than these. A misspelt one would be lost without a word. */
 export const fieldsAt = <A extends object>(path: string, value: A, fields: ReadonlyArray<keyof A & string>): A => {
