@@ -235,7 +235,38 @@ describe("own", () => {
   })
 })
 
+describe("own, with once and adopt", () => {
+  onCluster("keeps the values of a child that was orphaned, and can then prune it", function* () {
+    const child = () => ({ metadata, stringData: { password: crypto.randomUUID() } })
+    const reconcile = ({ spec }) =>
+      Effect.andThen(spec.off ? Effect.void : own(Secret, child(), { once: true, adopt: true }), pruneOwned)
+    const { idle, becomes } = yield* operate({ owns: [{ kind: Secret, labels: { by: "us" } }], reconcile })
+    const { data, metadata: first } = yield* Effect.andThen(idle, get(Secret, "shop"))
+    yield* Effect.andThen(patch(Secret, "shop", Patch.merge({ metadata: { ownerReferences: null } })), idle)
+    const adopted = yield* get(Secret, "shop")
+    expect([adopted.data, adopted.metadata.ownerReferences]).toEqual([data, first.ownerReferences])
+    expect([yield* becomes({ off: true }), yield* isThere(Secret)]).toEqual([[], false])
+  })
+})
+
 describe("pruneOwned", () => {
+  onCluster("spares the children that a failed own kept the reconciler from reaching", function* () {
+    const both = (key) => Effect.andThen(own(ConfigMap, { metadata, data: { [key]: "" } }), own(Secret, { metadata }))
+    const reconcile = ({ spec }) =>
+      Effect.all([
+        Effect.ignore(both(spec.key ?? "a")),
+        spec.fallback ? own(ConfigMap, { metadata }) : Effect.void,
+        pruneOwned,
+      ])
+    const { idle, becomes } = yield* operate({ owns: [ConfigMap, Secret], reconcile })
+    yield* idle
+    expect([yield* becomes({ key: "not a key" }), yield* isThere(Secret)]).toEqual([[], true])
+    expect((yield* list(Event)).map(({ message }) => message)).toEqual([
+      "nothing is pruned while own fails for ConfigMap shop",
+    ])
+    expect([yield* becomes({ fallback: true }), yield* isThere(Secret)]).toEqual([[], false])
+  })
+
   onCluster("deletes only what this controller made, and nothing that is protected", function* () {
     const foreign = (Site, site) =>
       create(

@@ -48,6 +48,22 @@ describe("a finalizer", () => {
     expect([cleaned, yield* list(Site)]).toEqual([["shop"], []])
   })
 
+  onCluster("takes a predicate's undefined as false, and refuses its Promise", function* () {
+    const Site = yield* installSites()
+    const [cleaned, reconciled] = [[], []]
+    const finalizer = { name, cleanup: noting(cleaned), when: ({ spec }) => spec.deletesData }
+    const filter = ({ spec }) => (spec.later ? Promise.resolve(false) : spec.on)
+    const { idle, failing } = yield* start([
+      Controller.make(Site, { finalizer, filter, reconcile: noting(reconciled) }),
+    ])
+    yield* Effect.all([createSite(Site, "on", { on: true }), createSite(Site, "off"), idle, remove(Site, "on"), idle])
+    yield* createSite(Site, "later", { later: true })
+    expect((yield* failing).map(({ cause }) => String(Cause.squash(cause)))).toEqual([
+      expect.stringContaining("must return a boolean"),
+    ])
+    expect([cleaned, reconciled]).toEqual([[], ["on"]])
+  })
+
   for (const cleanupWhenFiltered of [undefined, true]) {
     onCluster(
       `of an object that stops matching the filter, with cleanupWhenFiltered: ${cleanupWhenFiltered}`,

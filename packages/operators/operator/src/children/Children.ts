@@ -13,8 +13,10 @@ import {
   Verb,
 } from "@kubeverb/core"
 import { amend, cacheable, isMetadataOnly } from "@kubeverb/core/internal"
-import { getOption, metadataOnly, ownerReference } from "@kubeverb/crud"
+import { getOption, metadataOnly, ownerReference, Patch, patch } from "@kubeverb/crud"
+import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import * as Option from "effect/Option"
 import * as Result from "effect/Result"
 import { uncached } from "../cache/cache.ts"
@@ -48,6 +50,15 @@ interface Plan extends Omit<Wanted, "body"> {
   readonly options: OwnOptions
 }
 
+/** Gives an object only the child's metadata. An apply would remove the values that this manager once gave it. */
+const adoptAsStored = ({ kind, ref, child, applier }: Plan, { metadata: stored }: KubeObject): Verb<KubeObject> => {
+  const { labels, annotations, ownerReferences: added = [] } = child.metadata ?? {}
+  const kept = stored.ownerReferences?.filter(({ uid }) => !added.some((each) => each.uid === uid)) ?? []
+  const change = Patch.merge({ metadata: { labels, annotations, ownerReferences: [...kept, ...added] } })
+  const { resourceVersion } = stored
+  return patch(kind, ref.name, change, { namespace: ref.namespace, resourceVersion, fieldManager: applier.manager })
+}
+
 /** The reconcile that the children belong to. */
 export interface Parent {
   readonly owner: KubeObject
@@ -62,6 +73,8 @@ export class Children {
   readonly #ownership: Ownership
   readonly #parent: Parent
   readonly #wanted = new Map<ResourceCache, Set<string>>()
+  /** The children whose last `own` has not succeeded. What came after it in the reconciler may not have run. */
+  readonly #unfinished = new Set<string>()
   /** The transport with which `pruneOwned` was called, if it was. */
   #pruneWith: TransportService | undefined
 
@@ -80,7 +93,19 @@ export class Children {
       if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") return deepCopy(unchanged) as T
       const verified = unchanged && (yield* this.#verify(plan, unchanged))
       return (verified ?? (yield* this.#write(plan))) as T
+    }).pipe(Effect.onExit((exit) => Effect.sync(() => this.#noteOutcome(kind, object as Child, exit))))
+  }
+
+  #noteOutcome({ kind }: Kind, object: Child, exit: Exit.Exit<unknown, KubeError>): void {
+    if (Exit.isSuccess(exit) && this.#unfinished.size === 0) return
+    const child = ObjectRef.describe({
+      kind,
+      namespace: object?.metadata?.namespace,
+      name: object?.metadata?.name ?? "",
     })
+    // That the cluster lacks an optional kind is expected.
+    if (Exit.isSuccess(exit) || KubeError.isRouteMissing(Cause.squash(exit.cause))) this.#unfinished.delete(child)
+    else this.#unfinished.add(child)
   }
 
   /** The reconcile has written an object, so that is not pruned, whether or not the write succeeded. */
@@ -103,6 +128,10 @@ export class Children {
     return Effect.flatMap(findUnwanted(this.#ownership, owner, isWanted), (unwanted) => {
       if (failed !== undefined && unwanted.length > 0) {
         return amend(failed, { message: `nothing is pruned after a request that failed: ${failed.message}` })
+      }
+      if (this.#unfinished.size > 0 && unwanted.length > 0) {
+        const note = `nothing is pruned while own fails for ${[...this.#unfinished].join(", ")}`
+        return record({ type: "Warning", reason: "NotPruned", note })
       }
       const all = Effect.forEach(unwanted, (each) => prune(this.#ownership, each, record), { discard: true })
       return Effect.provideService(all, Transport, transport)
@@ -191,8 +220,7 @@ export class Children {
       if (refusal !== undefined) return Result.fail(KubeError.make(plan.request, { _tag: "Conflict" }, refusal))
       if (live === undefined || !options.once) return Result.succeed(yield* converge(wanted, live))
       if (live.metadata.ownerReferences?.some(({ controller }) => controller)) return Result.succeed(live)
-      const { apiVersion, metadata } = wanted.body
-      return Result.succeed(yield* applyIfStill(wanted, { apiVersion, kind: kind.kind, metadata }, live))
+      return Result.succeed(yield* adoptAsStored(plan, live))
     })
     const retried = child.metadata?.resourceVersion ? attempt : retryOnConflict(attempt, { times: 10 })
     return Effect.flatMap(retried, Effect.fromResult)

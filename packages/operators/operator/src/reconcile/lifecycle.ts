@@ -2,6 +2,7 @@
 import { deepCopy, type KubeObject, type Verb } from "@kubeverb/core"
 import { addFinalizer, Patch, patch, removeFinalizer } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
 import type { Query } from "../cache/Query.ts"
 import type { EventInput } from "../events/format.ts"
 import type { Controller, Provided } from "./definition.ts"
@@ -12,15 +13,22 @@ import { type Checked, checkObject } from "./validity.ts"
 
 export type Need = "reconcile" | "cleanup" | "release"
 
+/** A predicate that is not given holds. A Promise or an Effect is refused, since it would always count as true. */
+const holds = (predicate: ((object: KubeObject) => unknown) | undefined, object: KubeObject): boolean => {
+  const result = predicate === undefined || predicate(deepCopy(object))
+  if (Predicate.isPromiseLike(result) || Effect.isEffect(result))
+    throw new TypeError("filter and finalizer.when must return a boolean, not a Promise or an Effect")
+  return Boolean(result)
+}
+
 /** Nothing if the object is filtered out, or waits only for others' finalizers. */
 export const needOf = ({ options }: Controller<unknown>, stored: KubeObject, { object }: Checked): Need | undefined => {
   const { finalizer, filter } = options
   const { deletionTimestamp, finalizers } = stored.metadata
-  if (deletionTimestamp === undefined && (object === undefined || (filter?.(deepCopy(object)) ?? true)))
-    return "reconcile"
+  if (deletionTimestamp === undefined && (object === undefined || holds(filter, object))) return "reconcile"
   if (finalizer === undefined || !finalizers?.includes(finalizer.name)) return undefined
   if (deletionTimestamp === undefined && !finalizer.cleanupWhenFiltered) return undefined
-  return object === undefined || (finalizer.when?.(deepCopy(object)) ?? true) ? "cleanup" : "release"
+  return object === undefined || holds(finalizer.when, object) ? "cleanup" : "release"
 }
 
 /** What the steps below have at hand. */
@@ -63,7 +71,7 @@ const finalizerWrites = <R>(steps: Steps<R>, object: KubeObject): Array<Verb<unk
   const { name, uid, finalizers } = object.metadata
   if (finalizer === undefined) return []
   const isHeld = finalizers?.includes(finalizer.name) === true
-  if (finalizer.when?.(deepCopy(object)) === false) return isHeld ? [release(steps)] : []
+  if (!holds(finalizer.when, object)) return isHeld ? [release(steps)] : []
   const claim = () =>
     Patch.merge({ metadata: { annotations: { [shardAnnotation(finalizer.name)]: steps.shard.selectors.labels } } })
   return [
