@@ -110,6 +110,23 @@ withCommands("--chart installs, upgrades, fails and uninstalls as Helm does", fu
   expect(actual).toEqual(expected)
 })
 
+withCommands("the revision goes on from Helm's, and counts the runs that change something", function* ({ run, flags }) {
+  const env = yield* helmEnv
+  const revisions = join(import.meta.dirname, "fixtures/revisions")
+  for (const tag of ["a", "b"]) {
+    const args = ["upgrade", "--install", "app", revisions, "--set", `tag=${tag}`, ...flags.slice(2)]
+    yield* Effect.promise(() => start("helm", args, { env }).ended)
+  }
+  const namesAfter = Effect.fnUntraced(function* (line: string, tag: string) {
+    const ended = yield* run(`${line} --chart ${revisions} -- --set tag=${tag} --include-crds`, undefined, env)
+    expect(ended).toMatchObject({ code: 0, stderr: "" })
+    return (yield* list(ConfigMap)).filter(isOfChart).map(({ metadata }) => metadata.name)
+  })
+  expect(yield* namesAfter("sync --adopt", "b")).toEqual(["migrate-2", "migrate-3"])
+  expect(yield* namesAfter("sync --prune", "b")).toEqual(["migrate-2", "migrate-3"])
+  expect(yield* namesAfter("sync --prune", "c")).toEqual(["migrate-2", "migrate-4"])
+})
+
 withCommands("a failed render writes nothing, and no output quotes a value of --set", function* ({ run }) {
   const env = yield* helmEnv
   const values = join(homedir(), unique("values"))

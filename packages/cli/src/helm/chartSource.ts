@@ -3,9 +3,10 @@ import { stat, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { type AnyObject, Discovery, type Kind, Transport } from "@kubeverb/core"
 import { parse } from "@kubeverb/manifest"
-import type { Manifest } from "@kubeverb/sync"
+import type { Manifest, SyncError } from "@kubeverb/sync"
 import { definedBy, type Input, type Source } from "@kubeverb/sync/internal"
 import * as Effect from "effect/Effect"
+import { asTemplateOutput, isTemplateFlag, storedByHelm } from "./revision.ts"
 import { type Ended, orRenderError, privateFolder, renderError, runHelm, runOnCluster } from "./runHelm.ts"
 
 /** A chart, and how to render it. */
@@ -86,9 +87,10 @@ const render = Effect.fnUntraced(function* (args: ReadonlyArray<string>) {
       .filter(({ object }) => object.kind === "CustomResourceDefinition")
       .flatMap((crd) => definedBy(crd.object).filter((kind) => isInCrdsFolder(crd) || madeUp.has(typeOf(kind)))),
   )
-  if (madeUp.size + added.length === 0) return rendered
-  const second = yield* runOnCluster(args, [...new Map(added.map((kind) => [typeOf(kind), kind])).values()])
-  return yield* second.isSuccess ? readOutput(second.stdout) : failureOf(second)
+  if (madeUp.size + added.length === 0) return { rendered, kinds: [] }
+  const kinds = [...new Map(added.map((kind) => [typeOf(kind), kind])).values()]
+  const second = yield* runOnCluster(args, kinds)
+  return { rendered: yield* second.isSuccess ? readOutput(second.stdout) : failureOf(second), kinds }
 })
 
 /** Standard input, or a pipe such as the shell's `<(…)`, can be read only once and only by this process. */
@@ -110,33 +112,49 @@ export const chartSource = Effect.fnUntraced(function* (
   if (/^v[23]\./.test(version)) return yield* renderError(`helm is ${version.trim()}, and --chart needs Helm 4`)
   const { namespace } = yield* Transport
   const valuesFlags = (yield* Effect.forEach(values, rereadable)).map((path) => `--values=${path}`)
-  const source: Source = Effect.fnUntraced(function* ({ isUpgrade }) {
-    const rendered = yield* render([
-      "template",
-      ...valuesFlags,
-      `--namespace=${namespace}`,
-      `--is-upgrade=${isUpgrade}`,
-      `--include-crds=${!helmFlags.includes("--skip-crds")}`,
-      "--dry-run=server",
-      // The run has its own checks of ownership and validity.
-      "--take-ownership",
-      "--disable-openapi-validation",
-      ...helmFlags,
-      "--",
-      set,
-      chart,
-    ])
-    for (const { object, file } of rendered) files.set(object, file)
+  // The run has its own checks of ownership and validity.
+  const common = [
+    ...valuesFlags,
+    `--namespace=${namespace}`,
+    "--dry-run=server",
+    "--take-ownership",
+    "--disable-openapi-validation",
+  ]
+  const args = [...common, ...helmFlags, "--", set, chart]
+
+  const renderRevision = Effect.fnUntraced(function* (number: number, kinds: ReadonlyArray<Kind.Resource>) {
+    const upgrade = ["upgrade", "--output=json", ...args.filter((each) => !isTemplateFlag(each))]
+    const ended = yield* runOnCluster(upgrade, kinds, { name: set, namespace, version: number - 1 })
+    if (!ended.isSuccess) return yield* failureOf(ended)
+    const unreadable = () => renderError("helm upgrade printed no JSON")
+    return yield* readOutput(
+      yield* Effect.try({ try: () => asTemplateOutput(ended.stdout, helmFlags), catch: unreadable }),
+    )
+  })
+
+  const source: Source = Effect.fnUntraced(function* ({ isUpgrade, revision }) {
+    const includeCrds = `--include-crds=${!helmFlags.includes("--skip-crds")}`
+    const { rendered, kinds } = yield* render(["template", `--is-upgrade=${isUpgrade}`, includeCrds, ...args])
     // Subcharts often ship the same CRD, of which Helm takes the first.
     const sameName = Map.groupBy(
       rendered.filter(isInCrdsFolder),
       ({ object }) => `${object.kind}/${object.metadata.name}`,
     )
-    const crds = [...sameName.values()].flatMap(([crd]) => crd?.object ?? [])
-    const rest = rendered.filter((each) => !isInCrdsFolder(each)).map(({ object }) => object)
-    const createOnly = new Set(helmFlags.includes("--include-crds") ? [] : crds)
-    const input: Input = { objects: [...crds, ...rest], sawCluster: true, createOnly }
-    return input
+    const crds = [...sameName.values()].flatMap(([crd]) => crd ?? [])
+    const createOnly = new Set(helmFlags.includes("--include-crds") ? [] : crds.map(({ object }) => object))
+    const inputAt = (number: number): Effect.Effect<Input, SyncError, Transport> =>
+      Effect.gen(function* () {
+        const rest =
+          number === 1 ? rendered.filter((each) => !isInCrdsFolder(each)) : yield* renderRevision(number, kinds)
+        const all = [...crds, ...rest]
+        for (const { object, file } of all) files.set(object, file)
+        const objects = all.map(({ object }) => object)
+        return { objects, sawCluster: true, createOnly, revision: { number, next: inputAt(number + 1) } }
+      })
+    if (!isUpgrade) return yield* inputAt(1)
+    return yield* inputAt(
+      revision ?? (yield* Effect.mapError(storedByHelm(set), ({ message }) => renderError(message))),
+    )
   })
   return source
 })

@@ -7,6 +7,7 @@ import type { AddressInfo } from "node:net"
 import { Kind, KubeRequest, type Transport, Verb } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
+import { historyOf, type Revision } from "./revision.ts"
 
 interface Response {
   readonly code: number
@@ -48,9 +49,16 @@ const withResources = ({ code, body }: Response, kinds: ReadonlyArray<Kind.Resou
   return JSON.stringify({ apiVersion: "v1", kind: "APIResourceList", groupVersion, resources: [...served, ...added] })
 }
 
-const read = Effect.fnUntraced(function* (url: string, kinds: ReadonlyArray<Kind.Resource>) {
+const read = Effect.fnUntraced(function* (
+  url: string,
+  kinds: ReadonlyArray<Kind.Resource>,
+  last: Revision | undefined,
+) {
   const [path = "", search] = url.split("?")
   const query = Object.fromEntries(new URLSearchParams(search))
+  // A chart's lookup has no selector.
+  if (last && path.endsWith("/secrets") && query["labelSelector"]?.split(",").includes("owner=helm"))
+    return { code: 200, body: historyOf(last) }
   const response = yield* Effect.catch(Verb.send(KubeRequest.make({ verb: "helm", path, query })), (error) =>
     Effect.succeed(failure(error.code ?? 502, error.status?.message ?? error.message)),
   )
@@ -60,13 +68,15 @@ const read = Effect.fnUntraced(function* (url: string, kinds: ReadonlyArray<Kind
   return here.length > 0 && isKnown ? { code: 200, body: withResources(response, here) } : response
 })
 
-/** Serves the cluster read-only on loopback, as if it also had `kinds`. Only those who know the returned URL are served. */
-export const startRelay = Effect.fnUntraced(function* (kinds: ReadonlyArray<Kind.Resource>) {
+/** Serves the cluster read-only on loopback, as if it also had `kinds` and the `last` revision, to those who know the returned URL. */
+export const startRelay = Effect.fnUntraced(function* (kinds: ReadonlyArray<Kind.Resource>, last?: Revision) {
   const prefix = `/${randomUUID()}`
   const fork = yield* FiberSet.makeRuntime<Transport>()
   const respond = ({ method, url = "" }: IncomingMessage): Effect.Effect<Response, never, Transport> =>
     method === "GET" && url.startsWith(`${prefix}/`)
-      ? Effect.catchDefect(read(url.slice(prefix.length), kinds), () => Effect.succeed(failure(502, "not valid JSON")))
+      ? Effect.catchDefect(read(url.slice(prefix.length), kinds, last), () =>
+          Effect.succeed(failure(502, "not valid JSON")),
+        )
       : Effect.succeed(failure(403, "a chart that is being rendered can only read the cluster"))
   const server = createServer((request, out) => {
     const send = ({ code, body }: Response) => out.writeHead(code, { "content-type": "application/json" }).end(body)

@@ -7,6 +7,7 @@ import { SyncError } from "@kubeverb/sync"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { startRelay } from "./relay.ts"
+import type { Revision } from "./revision.ts"
 
 /** How `helm` ended. */
 export interface Ended {
@@ -49,10 +50,11 @@ export const runHelm = (
     child.stdin?.end()
   })
 
-/** Runs `helm` on the cluster of the `Transport`, as if that also had `kinds`. */
+/** Runs `helm` on the cluster of the `Transport`, as if that also had `kinds` and the `last` revision. */
 export const runOnCluster = Effect.fnUntraced(function* (
   args: ReadonlyArray<string>,
   kinds: ReadonlyArray<Kind.Resource>,
+  last?: Revision,
 ) {
   const folder = yield* privateFolder
   const kubeconfig = join(folder, "kubeconfig")
@@ -61,10 +63,15 @@ export const runOnCluster = Effect.fnUntraced(function* (
     apiVersion: "v1",
     kind: "Config",
     "current-context": name,
-    clusters: [{ name, cluster: { server: yield* startRelay(kinds) } }],
+    clusters: [{ name, cluster: { server: yield* startRelay(kinds, last) } }],
     contexts: [{ name, context: { cluster: name } }],
   }
   yield* orRenderError(() => writeFile(kubeconfig, JSON.stringify(config)))
   const inherited = Object.entries(process.env).filter(([variable]) => !variable.startsWith("HELM_KUBE"))
-  return yield* runHelm(args, { ...Object.fromEntries(inherited), KUBECONFIG: kubeconfig, KUBECACHEDIR: folder })
+  return yield* runHelm(args, {
+    ...Object.fromEntries(inherited),
+    KUBECONFIG: kubeconfig,
+    KUBECACHEDIR: folder,
+    HELM_DRIVER: "secret",
+  })
 }, Effect.scoped)

@@ -51,15 +51,16 @@ const prepare = Effect.fnUntraced(function* (run: Run, source: Source, inventory
   const home = items.filter((item) => !item.live && isInventoryNamespace(item))
   yield* Effect.tapError(writer.writeStage(run, home), () => writer.skipRest(run))
   const extent = Inventory.extentOf([...items, ...hooks.filter(joinsSet)])
-  return { ...release, writer, extent, annotations: schedule.atStart }
+  return { ...release, writer, extent, annotations: { ...schedule.atStart, ...release.revision } }
 })
 
 type Prepared = Effect.Success<ReturnType<typeof prepare>>
 
 const commit = Effect.fnUntraced(function* (run: Run, prepared: Prepared, lock: Lock) {
-  const { items, schedule, leftovers, spared, writer } = prepared
+  const { items, schedule, leftovers, spared, revision, writer } = prepared
   // A run without the lock has not recorded that yet, and must not start hooks that a crash would lose.
   if (schedule.pre.length + schedule.post.length > 0) yield* lock.annotate(schedule.atStart)
+  if (Object.keys(revision).length > 0) yield* lock.annotate(revision)
   yield* removeLeftovers(run, leftovers)
   if (schedule.pre.length > 0) yield* writer.writeStage(run, aheadOfHooks(items))
   yield* runHooks(run, writer, schedule.pre, lock.annotate(schedule.afterPre))

@@ -9,6 +9,8 @@ export interface Schedule {
   readonly atStart: Annotations
   readonly afterPre: Annotations
   readonly afterPost: Annotations
+  /** Whether an upgrade starts, as against one that goes on or changes nothing. It is absent if nothing depends on that. */
+  readonly startsUpgrade?: boolean | undefined
   /** The dry runs that it took to tell. */
   readonly attempts?: Attempts | undefined
 }

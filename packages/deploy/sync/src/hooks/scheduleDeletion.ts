@@ -8,6 +8,7 @@ import { type HookEvent, hookOf } from "../read/annotations.ts"
 import { checkOwnership } from "../read/checkOwnership.ts"
 import { checkSecrets } from "../read/checkSecrets.ts"
 import { readItems, resolveItems } from "../read/readItems.ts"
+import { revisionOf } from "../read/revision.ts"
 import type { Source } from "../read/Source.ts"
 import { hooksFor, isFor } from "./hook.ts"
 import { findLeftovers } from "./leftovers.ts"
@@ -31,7 +32,8 @@ export const scheduleDeletion = Effect.fnUntraced(function* (
   const isOver = skipHooks || (!state.isInstalled && state.pending === undefined && state.deleteHooks.length === 0)
   const events: Array<HookEvent> = isOver ? [] : last?.step === "post" ? ["post-delete"] : ["pre-delete", "post-delete"]
 
-  const input = source && !skipHooks ? yield* source({ isUpgrade: state.isInstalled }) : { objects: [] }
+  const release = { isUpgrade: state.isInstalled, revision: revisionOf(inventory) }
+  const input = source && !skipHooks ? yield* source(release) : { objects: [] }
   const { hooks } = input.objects.length > 0 ? yield* resolveItems(run, input.objects) : { hooks: [] }
   const isUnrecorded = state.upgradeHooks === undefined && events.length > 0
   const expected = [...state.deleteHooks, ...(isUnrecorded ? yield* eventsOfMembers(run, inventory) : [])]

@@ -26,6 +26,8 @@ interface Facts {
   readonly candidates: ReadonlyArray<Item>
   /** What a prune leaves alone. */
   readonly spared: ReadonlyArray<ObjectRef>
+  /** Whether a change makes a new revision, or the objects have been rendered as that already. */
+  readonly revision: "current" | "next" | undefined
 }
 
 /** Whether an upgrade would create, change or prune an object, or has other hooks than the last one had. */
@@ -41,7 +43,7 @@ const findChange = Effect.fnUntraced(function* (run: Run, facts: Facts, digest: 
   const isUnfinished = lockOf(inventory?.metadata) || inventory?.metadata.annotations?.[lastRunAnnotation]
   if (
     inventory === undefined ||
-    (isUnrecorded ? isUnfinished : upgradeHooks !== digest) ||
+    (candidates.length > 0 && (isUnrecorded ? isUnfinished : upgradeHooks !== digest)) ||
     compared.some(({ live }) => live === undefined) ||
     candidates.some((item) => overwrittenKeys(run, item).length > 0)
   ) {
@@ -71,7 +73,7 @@ const pendingFor = (run: Run, { action, inventory, items, candidates }: Facts): 
 
 /** Chooses the hooks of an install, or of an upgrade that changes something or was cut short. It writes nothing. */
 export const scheduleHooks = Effect.fnUntraced(function* (run: Run, facts: Facts) {
-  const { action, inventory, hooks, candidates } = facts
+  const { action, inventory, hooks, candidates, revision } = facts
   const upgradeHooks = publicDigestOf(hooks.filter(isFor("pre-upgrade", "post-upgrade")))
   const finished = {
     isInstalled: true,
@@ -81,12 +83,13 @@ export const scheduleHooks = Effect.fnUntraced(function* (run: Run, facts: Facts
   }
   const afterPost = encode(finished)
   const none: Schedule = { pre: [], post: [], atStart: afterPost, afterPre: {}, afterPost: {} }
-  if (candidates.length === 0) return none
+  if (candidates.length === 0 && (action === "install" || revision !== "current")) return none
 
-  const isDue = action === "install" || stateOf(inventory).pending?.action === action
+  const isDue = action === "install" || revision === "next" || stateOf(inventory).pending?.action === action
   const found = isDue ? undefined : yield* findChange(run, facts, upgradeHooks)
   const attempts = found?.attempts
   if (found?.isChanged === false) return { ...none, attempts }
+  if (candidates.length === 0) return { ...none, startsUpgrade: true }
 
   const pending = pendingFor(run, facts)
   const before = { pre: candidates, again: candidates.filter(isFor("pre-upgrade")), post: [] }[pending.step]
@@ -97,6 +100,7 @@ export const scheduleHooks = Effect.fnUntraced(function* (run: Run, facts: Facts
     atStart: encode({ ...underWay, pending }),
     afterPre: encode({ ...underWay, pending: { ...pending, step: "post" } }),
     afterPost,
+    startsUpgrade: action === "upgrade" && pending.id === run.id,
     attempts,
   }
   return schedule
