@@ -40,6 +40,12 @@ withCommands(
   },
 )
 
+withCommands("destroys a chart that is known to have no delete hooks", function* ({ run }) {
+  const metadata = { name: "app", labels: { "helm.sh/chart": "shop-1" } }
+  yield* run("sync", [{ apiVersion: "v1", kind: "ConfigMap", metadata }])
+  expect([(yield* run("destroy")).code, yield* list(ConfigMap)]).toEqual([0, []])
+})
+
 it.each([
   [["--chart", ""], "cannot be empty"],
   [["--chart", "shop", "--set", "password=hunter22"], "Helm's own --set goes after --"],

@@ -77,8 +77,7 @@ for (const release of ["first", "second"]) {
     const set = { set: "shop", prune: true }
     const run = (program) => atHome(runningJobs()(program))
     expect(yield* run(members(set))).toHaveLength(stored.length - 1)
-    // Only the first release stored anything about delete hooks.
-    if (release === "first") expect((yield* Effect.flip(run(destroy(set)))).message).toContain("pre-delete")
+    expect((yield* Effect.flip(run(destroy(set)))).message).toContain("pre-delete")
 
     const unchanged = outcomes(yield* run(sync(objects, set))).filter((line) => !line.startsWith("skipped"))
     expect(unchanged).toEqual(["pruned ServiceAccount/temporary", "unchanged ConfigMap/app"])

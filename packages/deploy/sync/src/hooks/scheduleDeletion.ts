@@ -4,7 +4,7 @@ import { type Run, syncError } from "../internal/Run.ts"
 import { findMembers } from "../inventory/findMembers.ts"
 import type { Inventory } from "../inventory/Inventory.ts"
 import { lastRunAnnotation } from "../lock/record.ts"
-import { type HookEvent, hookOf } from "../read/annotations.ts"
+import { hasHelmMark, type HookEvent, hookOf } from "../read/annotations.ts"
 import { checkOwnership } from "../read/checkOwnership.ts"
 import { checkSecrets } from "../read/checkSecrets.ts"
 import { readItems, resolveItems } from "../read/readItems.ts"
@@ -14,12 +14,6 @@ import { hooksFor, isFor } from "./hook.ts"
 import { findLeftovers } from "./leftovers.ts"
 import { encode, type Pending, publicDigestOf, stateOf } from "./record.ts"
 import type { Schedule } from "./Schedule.ts"
-
-/** The first release recorded nothing, but applied delete hooks as members. */
-const eventsOfMembers = Effect.fnUntraced(function* (run: Run, inventory: Inventory) {
-  const { members } = yield* findMembers(run, inventory, [])
-  return members.flatMap(({ metadata }) => hookOf(metadata)?.events ?? [])
-})
 
 /** Takes the delete hooks from `source`. It ends the run if the set has some that are due, and they are not among those. */
 export const scheduleDeletion = Effect.fnUntraced(function* (
@@ -36,10 +30,17 @@ export const scheduleDeletion = Effect.fnUntraced(function* (
   const input = source && !skipHooks ? yield* source(release) : { objects: [] }
   const { hooks } = input.objects.length > 0 ? yield* resolveItems(run, input.objects) : { hooks: [] }
   const isUnrecorded = state.upgradeHooks === undefined && events.length > 0
-  const expected = [...state.deleteHooks, ...(isUnrecorded ? yield* eventsOfMembers(run, inventory) : [])]
+  // The first release applied delete hooks as members, and the second left no trace of them.
+  const { members } = isUnrecorded ? yield* findMembers(run, inventory, []) : { members: [] }
+  const expected = [...state.deleteHooks, ...members.flatMap(({ metadata }) => hookOf(metadata)?.events ?? [])]
   const missing = events.filter((event) => expected.includes(event) && !hooks.some(isFor(event)))
-  if (missing.length > 0) {
-    const problem = `the set "${run.set.name}" has Helm hooks for ${missing.join(" and ")}, which this run was not given, so nothing was deleted`
+  const isUnknown = input.objects.length === 0 && members.some(({ metadata }) => hasHelmMark(metadata))
+  if (missing.length > 0 || isUnknown) {
+    const what =
+      missing.length > 0
+        ? `has Helm hooks for ${missing.join(" and ")}`
+        : "is a Helm chart, and may have pre-delete or post-delete hooks"
+    const problem = `the set "${run.set.name}" ${what}, which this run was not given, so nothing was deleted`
     const remedy = "run them with objects: [the chart's objects], or leave them out with skipHooks: true"
     return yield* syncError(run, { _tag: "InvalidSet" }, `${problem}: ${remedy}`)
   }

@@ -7,7 +7,7 @@ import type { Inventory } from "../inventory/Inventory.ts"
 import { lastRunAnnotation, lockOf } from "../lock/record.ts"
 import { isChange, tryAll } from "../plan/predict.ts"
 import { findStale } from "../prune/prune.ts"
-import { hookOf } from "../read/annotations.ts"
+import { hasHelmMark, hookOf } from "../read/annotations.ts"
 import { overwrittenKeys } from "../read/checkSecrets.ts"
 import type { Item } from "../read/Item.ts"
 import type { Resolved } from "../read/readItems.ts"
@@ -73,11 +73,12 @@ const pendingFor = (run: Run, { action, inventory, items, candidates }: Facts): 
 
 /** Chooses the hooks of an install, or of an upgrade that changes something or was cut short. It writes nothing. */
 export const scheduleHooks = Effect.fnUntraced(function* (run: Run, facts: Facts) {
-  const { action, inventory, hooks, candidates, revision } = facts
+  const { action, inventory, items, hooks, candidates, revision } = facts
+  const isChart = hooks.length > 0 || items.some(({ object }) => hasHelmMark(object.metadata))
   const upgradeHooks = publicDigestOf(hooks.filter(isFor("pre-upgrade", "post-upgrade")))
   const finished = {
     isInstalled: true,
-    upgradeHooks: hooks.length > 0 ? upgradeHooks : undefined,
+    upgradeHooks: isChart ? upgradeHooks : undefined,
     deleteHooks: (["pre-delete", "post-delete"] as const).filter((event) => hooks.some(isFor(event))),
     pending: undefined,
   }

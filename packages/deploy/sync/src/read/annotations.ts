@@ -1,5 +1,5 @@
-// Helm's annotations, beside kubeverb's own: see docs/helm.md.
 import * as Converge from "@kubeverb/converge/internal"
+// Helm's annotations, beside kubeverb's own: see docs/helm.md.
 import type { AnyObject, ObjectMeta } from "@kubeverb/core"
 import * as Result from "effect/Result"
 import { isTask } from "../internal/refs.ts"
@@ -45,3 +45,10 @@ export const policyOf = (object: AnyObject): Result.Result<Policy, string> =>
     const hook = hookOf(object.metadata)
     return { ...policy, hook, recreate: policy.recreate ?? (hook && isTask(object) ? "Background" : undefined) }
   })
+
+/** Whether an object is a hook, or has the labels that charts give. */
+export const hasHelmMark = (metadata: ObjectMeta): boolean => {
+  const labels = metadata.labels ?? {}
+  const managers = [labels["app.kubernetes.io/managed-by"], labels["heritage"]]
+  return hookOf(metadata) !== undefined || "helm.sh/chart" in labels || managers.includes("Helm")
+}

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import { errorAbout, groupKind } from "../internal/refs.ts"
 import type { Run, Step } from "../internal/Run.ts"
 import { applyBody } from "../write/managers.ts"
+import { hasHelmMark } from "./annotations.ts"
 import type { Item } from "./Item.ts"
 import { refuseAny } from "./readItems.ts"
 import type { Input } from "./Source.ts"
@@ -21,17 +22,12 @@ export const overwrittenKeys = (run: Run, item: Item): Array<string> => {
   })
 }
 
-const hasHelmMark = ({ object: { metadata }, policy }: Item): boolean => {
-  const labels = metadata.labels ?? {}
-  const managers = [labels["app.kubernetes.io/managed-by"], labels["heritage"]]
-  return policy.hook !== undefined || "helm.sh/chart" in labels || managers.includes("Helm")
-}
-
 /** Refuses to change the values of a chart's Secret if it was rendered blind: it may have generated a password anew. */
 export const checkSecrets = (run: Run, input: Input, items: ReadonlyArray<Item>): Step<void> => {
   if (input.sawCluster || run.options.overwriteSecrets) return Effect.void
   const checked = items.map((item) => {
-    const keys = hasHelmMark(item) || input.ofChart?.has(item.manifest) ? overwrittenKeys(run, item) : []
+    const keys =
+      hasHelmMark(item.object.metadata) || input.ofChart?.has(item.manifest) ? overwrittenKeys(run, item) : []
     if (keys.length === 0) return item
     const problem =
       `this would change the value of ${keys.join(", ")}, which the Helm chart may have generated anew. ` +
