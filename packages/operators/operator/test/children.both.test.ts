@@ -235,16 +235,50 @@ describe("own", () => {
   })
 })
 
-describe("own, with once and adopt", () => {
-  onCluster("keeps the values of a child that was orphaned, and can then prune it", function* () {
+describe("own, with once or adopt", () => {
+  onCluster("is refused another controller's child, unless it moves that", function* () {
+    const Site = yield* installSites()
+    const writing = (name, isOn, adopts) =>
+      Controller.make(Site, {
+        name,
+        owns: [ConfigMap],
+        reconcile: ({ spec }) =>
+          isOn(spec) ? own(ConfigMap, { metadata, data: { [name]: "" } }, { adopt: adopts(spec) }) : Effect.void,
+      })
+    const { failing } = yield* start([
+      writing(
+        "first",
+        () => true,
+        () => false,
+      ),
+      writing(
+        "second",
+        ({ step }) => step > 0,
+        ({ step }) => step > 1,
+      ),
+    ])
+    const at = Effect.fnUntraced(function* (step) {
+      yield* apply(Site, { metadata, spec: { step } })
+      const failures = (yield* failing).map(({ cause }) => /controller (\S+)\./.exec(String(Cause.squash(cause)))?.[1])
+      return [failures, (yield* get(ConfigMap, "shop")).data]
+    })
+    expect([yield* at(0), yield* at(1), yield* at(2)]).toEqual([
+      [[], { first: "" }],
+      [["test/first"], { first: "" }],
+      [["test/second"], { second: "" }],
+    ])
+  })
+
+  onCluster("keeps the values of a child that lost its owner or its labels, and can then prune it", function* () {
     const child = () => ({ metadata, stringData: { password: crypto.randomUUID() } })
     const reconcile = ({ spec }) =>
       Effect.andThen(spec.off ? Effect.void : own(Secret, child(), { once: true, adopt: true }), pruneOwned)
     const { idle, becomes } = yield* operate({ owns: [{ kind: Secret, labels: { by: "us" } }], reconcile })
     const { data, metadata: first } = yield* Effect.andThen(idle, get(Secret, "shop"))
     yield* Effect.andThen(patch(Secret, "shop", Patch.merge({ metadata: { ownerReferences: null } })), idle)
-    const adopted = yield* get(Secret, "shop")
-    expect([adopted.data, adopted.metadata.ownerReferences]).toEqual([data, first.ownerReferences])
+    yield* Effect.andThen(patch(Secret, "shop", Patch.merge({ metadata: { labels: null } })), idle)
+    const { labels, ownerReferences } = first
+    expect(yield* get(Secret, "shop")).toMatchObject({ data, metadata: { labels, ownerReferences } })
     expect([yield* becomes({ off: true }), yield* isThere(Secret)]).toEqual([[], false])
   })
 })

@@ -29,12 +29,15 @@ import type { Watch } from "../cache/Watch.ts"
 import type { EventInput } from "../events/format.ts"
 import { applyIfStill, converge, liveKind, type Wanted } from "./converge.ts"
 import { type Child, hashOf, isSecret, selected, storedHash, withHash, withOwner } from "./manifest.ts"
-import { isPredecessor, type Ownership } from "./Ownership.ts"
+import { isPredecessor, type Ownership, siblingThatOwns } from "./Ownership.ts"
 import { findUnwanted, prune } from "./prune.ts"
 
 /** The options of `own`. */
 export interface OwnOptions {
-  /** Takes an existing object that has no controller. It is overwritten, and is later deleted with the owner. */
+  /**
+   * Takes an object that has no controller, or a child from another of the operator's controllers.
+   * It is overwritten, and is later deleted with the owner.
+   */
   readonly adopt?: boolean | undefined
   /** Also removes the fields that people have added by hand. By default they stay, unless they make the child invalid. */
   readonly revertEdits?: boolean | undefined
@@ -166,7 +169,8 @@ export class Children {
       manager,
       leaveFields: policy.success.leaveFields,
       revertEdits: options.revertEdits === true,
-      succeeds: (entry, live) => !siblings.includes(entry.manager ?? "") && isPredecessor(manager, owner, entry, live),
+      succeeds: (entry, live) =>
+        (options.adopt || !siblings.includes(entry.manager ?? "")) && isPredecessor(manager, owner, entry, live),
     }
     const ref = ObjectRef.to(kind, { namespace, name })
     return { request, kind, ref, child, watches, options, applier, recreate: policy.success.recreate, allowDelete }
@@ -219,18 +223,27 @@ export class Children {
       const refusal = live && (yield* this.#refusalOf(plan, live))
       if (refusal !== undefined) return Result.fail(KubeError.make(plan.request, { _tag: "Conflict" }, refusal))
       if (live === undefined || !options.once) return Result.succeed(yield* converge(wanted, live))
-      if (live.metadata.ownerReferences?.some(({ controller }) => controller)) return Result.succeed(live)
-      return Result.succeed(yield* adoptAsStored(plan, live))
+      const isOwned = live.metadata.ownerReferences?.some(({ controller }) => controller)
+      const isWatched = selected(plan.watches, live, ref.namespace) === live
+      return Result.succeed(isOwned && isWatched ? live : yield* adoptAsStored(plan, live))
     })
     const retried = child.metadata?.resourceVersion ? attempt : retryOnConflict(attempt, { times: 10 })
     return Effect.flatMap(retried, Effect.fromResult)
   }
 
   /** Why an existing object is not this owner's to write, if it is not. */
-  #refusalOf({ options }: Plan, { metadata }: KubeObject): Verb<string | undefined> {
+  #refusalOf({ options }: Plan, live: KubeObject): Verb<string | undefined> {
     const { name, namespace, uid } = this.#parent.owner.metadata
-    const controller = metadata.ownerReferences?.find((each) => each.controller)
-    if (controller?.uid === uid) return Effect.undefined
+    const controller = live.metadata.ownerReferences?.find((each) => each.controller)
+    if (controller?.uid === uid) {
+      // Two controllers would undo each other's writes for ever.
+      const sibling =
+        options.adopt || options.once ? undefined : siblingThatOwns(this.#ownership, this.#parent.owner, live)
+      return Effect.succeed(
+        sibling &&
+          `it is a child of the controller ${sibling}. Own it in one controller only, and to move it pass adopt: true`,
+      )
+    }
     if (controller)
       return Effect.succeed(`it is controlled by ${controller.kind} ${controller.name}, whose uid is ${controller.uid}`)
     if (!options.adopt) {

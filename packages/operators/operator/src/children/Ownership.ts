@@ -29,6 +29,18 @@ export const wroteReference = (entry: ManagedFieldsEntry, owner: KubeObject): bo
   return references?.[`k:{"uid":"${owner.metadata.uid}"}`] !== undefined
 }
 
+/** The operator's other controller that applies a child, if this one does not. */
+export const siblingThatOwns = (
+  { fieldManager, siblings }: Ownership,
+  owner: KubeObject,
+  child: KubeObject,
+): string | undefined => {
+  const appliers = (child.metadata.managedFields ?? [])
+    .filter((entry) => entry.operation === "Apply" && wroteReference(entry, owner))
+    .map(({ manager }) => manager)
+  return appliers.includes(fieldManager) ? undefined : siblings.find((sibling) => appliers.includes(sibling))
+}
+
 /**
  * Whoever wrote a child's reference to its owner was its operator, whatever that was called. What the present `manager`
  * writes beside its applies stays, unless that is how it created the child.
