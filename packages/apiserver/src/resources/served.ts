@@ -27,6 +27,10 @@ export const findResource = (store: Store, apiVersion: string, plural: string): 
   return version && customResource(crd, version, store.webhooks)
 }
 
+/** Whether the CRD of a custom resource has this version, served or not. */
+export const hasVersion = (store: Store, { storage, group }: Resource, apiVersion: string): boolean =>
+  crdNamed(store, storage)?.spec.versions.some(({ name }) => `${group}/${name}` === apiVersion) ?? true
+
 /** The CRDs that serve a group and version, each with that version. */
 export const crdsIn = (store: Store, apiVersion: string): Array<[Crd, Crd["spec"]["versions"][number]]> =>
   allCrds(store).flatMap((crd) => {

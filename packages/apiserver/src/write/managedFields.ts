@@ -6,7 +6,7 @@ import { entriesOf, type Manager, type Owners, ownersOf, parseOwners } from "../
 import { type Change, update } from "../merge/ownership.ts"
 import type { Target } from "../request/Call.ts"
 import type { Item, Resource } from "../resources/Resource.ts"
-import { findResource } from "../resources/served.ts"
+import { findResource, hasVersion } from "../resources/served.ts"
 import type { Stage, Write } from "./Write.ts"
 
 /** A shallow copy with these `managedFields`, or with none. */
@@ -42,11 +42,14 @@ export const changeOf = (
       : part.ignored(target.resource),
 })
 
-/** The server reads an object in each version that its managers used. Why the schema of one refuses it, if one does. */
+/** The server reads an object in each version that its managers used. Why it cannot, if one is gone or refuses the object. */
 export const unconvertible = ({ store, resource }: Target, owners: Owners, object: unknown): string | undefined => {
-  if (!resource.rules.hasSchemaPerVersion) return undefined
+  if (!resource.isCustom) return undefined
   for (const { apiVersion } of owners.values()) {
-    const other = apiVersion !== resource.apiVersion && findResource(store, apiVersion, resource.plural)
+    if (apiVersion === resource.apiVersion) continue
+    if (!hasVersion(store, resource, apiVersion))
+      return `request to convert CR to an invalid group/version: ${apiVersion}`
+    const other = resource.rules.hasSchemaPerVersion && findResource(store, apiVersion, resource.plural)
     const mismatch = other && check(other.schema, object, false)
     if (mismatch) return mismatch
   }
