@@ -328,6 +328,9 @@ importers:
       '@kubeverb/apply':
         specifier: workspace:^
         version: link:../../verbs/apply
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -379,6 +382,9 @@ importers:
 
   packages/operators/webhook:
     dependencies:
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -460,6 +466,9 @@ importers:
       '@kubeverb/apply':
         specifier: workspace:^
         version: link:../../verbs/apply
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core

@@ -31,23 +31,10 @@ const CacheV1 = Crd.make({
   ],
 })
 
-/** v1alpha1 has no field for `maxReplicas`, so it travels in an annotation. */
-const maxReplicas = "examples.kubeverb.dev/max-replicas"
-
+/** `image` and the status are copied, since both versions have them. In v1alpha1, an annotation keeps `maxReplicas`. */
 export const Cache = Crd.addVersion(CacheV1, CacheV1alpha1, {
-  toStorage: ({ metadata, spec, status }) => {
-    const { [maxReplicas]: max, ...annotations } = metadata?.annotations ?? {}
-    return {
-      metadata: { annotations },
-      spec: { replicas: spec?.size, maxReplicas: max === undefined ? undefined : Number(max), image: spec?.image },
-      status,
-    }
-  },
-  fromStorage: ({ metadata, spec, status }) => ({
-    metadata: { annotations: { ...metadata?.annotations, [maxReplicas]: spec?.maxReplicas?.toString() } },
-    spec: { size: spec?.replicas, image: spec?.image },
-    status,
-  }),
+  toStorage: ({ spec }) => ({ spec: { replicas: spec?.size } }),
+  fromStorage: ({ spec }) => ({ spec: { size: spec?.replicas } }),
 })
 
 export type Cache = typeof Cache.Type

@@ -54,6 +54,13 @@ const suite = {
     expect((yield* get(Deployment, "sessions")).spec.replicas).toBe(3)
     expect(yield* refusalOf(apply(CacheV1alpha1, { metadata, spec: { size: 0 } }))).toContain("only cache-admins")
   },
+  // Without this right, a prune could not see that a claim would go with a child.
+  *"may list claims"() {
+    const { namespace } = yield* Transport
+    const user = `system:serviceaccount:${namespace}:cache-operator`
+    const resourceAttributes = { namespace, verb: "list", resource: "persistentvolumeclaims" }
+    expect((yield* create(SubjectAccessReview, { spec: { user, resourceAttributes } })).status.allowed).toBe(true)
+  },
   // Neither test cluster runs the plugin that asks this. OpenShift does.
   *"may block the deletion of an owner"() {
     const { namespace } = yield* Transport

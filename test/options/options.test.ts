@@ -81,8 +81,15 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "core Selector.matcher": (o) => Selector.matcher(o),
   "core retryOnConflict": (o) => retryOnConflict(raw("/"), o),
   "core waitForCrd": (o) => waitForCrd(crd.definition, o),
+  "crd Crd.addVersion": (o) =>
+    Crd.addVersion(crd, Crd.make({ ...crdOptions, version: "v2" }), {
+      toStorage: (a) => a,
+      fromStorage: (a) => a,
+      ...o,
+    }),
   "crd Crd.install": (o) => Crd.install(crd, o),
   "crd Crd.make": (o) => Crd.make({ ...crdOptions, ...o }),
+  "crd Crd.migrate": (o) => Crd.migrate(crd, o),
   "crud addFinalizer": (o) => Crud.addFinalizer(Widget, "a", "a", o),
   "crud create": (o) => Crud.create(Widget, widget, o),
   "crud evict": (o) => Crud.evict(Widget, "a", o),

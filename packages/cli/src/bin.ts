@@ -21,6 +21,11 @@ const commands: ReadonlyArray<Entry> = [
   { name: "destroy", summary: "deletes what a set has applied", load: () => import("./commands/destroy.ts") },
   { name: "list", summary: "lists the sets of a cluster", load: () => import("./commands/list.ts") },
   { name: "status", summary: "shows a set's members and their readiness", load: () => import("./commands/status.ts") },
+  {
+    name: "migrate",
+    summary: "moves the objects of CRDs to their storage version",
+    load: () => import("./commands/migrate.ts"),
+  },
   { name: "generate", summary: "writes TypeScript modules for CRDs", load: () => import("./commands/generate.ts") },
   { name: "mock", summary: "serves a mock cluster on loopback", load: () => import("./commands/mock.ts") },
   {

@@ -86,6 +86,7 @@ export const addSetFlags = (command: Command): Command =>
       "--allow-delete <kind...>",
       "lets a Namespace, CustomResourceDefinition, PersistentVolume or PersistentVolumeClaim be deleted (KIND, KIND/NAME or KIND/NAMESPACE/NAME)",
     )
+    .option("--abandon-objects", "deletes an operator although objects remain that need it")
     .option("--concurrency <number>", "the most requests at once (default: 64)", positiveInteger)
 
 /** Adds the flags that say what the set should hold. */
@@ -97,6 +98,12 @@ export const addInputFlags = (command: Command): Command =>
     .option("--adopt", "takes in objects that exist and are in no other set")
     .option("--force-conflicts", "takes over fields that other managers own")
     .option("--revert-edits", "undoes what people have changed or added by hand, as with kubectl edit")
+    .option("--drop-fields <path...>", "lets a CRD lose these fields although objects have values in them", appended)
+    .option(
+      "--drop-versions <version...>",
+      "lets a CRD lose these versions, and the values that only they show",
+      appended,
+    )
     .option("--create-namespace", "creates the set's namespace if it is missing")
     .option("--managed-namespaces-only", "refuses objects in a namespace that no set holds")
 

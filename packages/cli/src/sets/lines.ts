@@ -32,10 +32,13 @@ export const withFlags = (message: string): string =>
   message
     .replaceAll("force: true", "--force-conflicts")
     .replace(
-      /\b(adopt|allowEmpty|createNamespace|overwriteSecrets|revertEdits|skipHooks): true/g,
+      /\b(abandonObjects|adopt|allowEmpty|createNamespace|overwriteSecrets|revertEdits|skipHooks): true/g,
       (_, name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
     )
     .replace(/\ballowDelete: \["([^"]+)"\]/g, "--allow-delete $1")
+    .replace(/\bdrop(Fields|Versions): \[((?:"[^"]*",?)+)\]/g, (_, what: string, values: string) =>
+      [`--drop-${what.toLowerCase()}`, ...values.split(",")].join(" "),
+    )
     .replace("objects: [the chart's objects]", "--chart or -f")
     .replace(/leave this file out$/gm, "$& with --exclude")
 

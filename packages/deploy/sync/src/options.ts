@@ -1,4 +1,4 @@
-import { allowDeleteRule } from "@kubeverb/converge/internal"
+import { allowDeleteRule, crdChangeRules } from "@kubeverb/converge/internal"
 import { Check } from "@kubeverb/core"
 import { isDnsLabel, isDnsSubdomain } from "@kubeverb/core/internal"
 import type * as Duration from "effect/Duration"
@@ -26,6 +26,8 @@ interface RunOptions extends SetOptions {
    * any namespace (`"PersistentVolumeClaim/cache"`), or a kind, a namespace and a name (`"PersistentVolumeClaim/shop/cache"`).
    */
   readonly allowDelete?: ReadonlyArray<string> | undefined
+  /** Deletes an operator although objects remain that need it for their finalizers or their conversion. */
+  readonly abandonObjects?: boolean | undefined
   /**
    * Places kinds (`"Issuer"` or `"Issuer.cert-manager.io"`) in the order. Namespaces and CRDs are at 100, what workloads
    * need at 200 and 250, everything else at 300, and webhook configurations and APIServices at 400.
@@ -52,6 +54,10 @@ export interface PlanOptions extends RunOptions {
   readonly revertEdits?: boolean | undefined
   /** Lets the values of a Helm chart's Secrets change. Without it a run refuses, since the chart may have generated them anew. */
   readonly overwriteSecrets?: boolean | undefined
+  /** The fields, such as `spec.ports[].name`, that a CRD may lose although objects have values in them. */
+  readonly dropFields?: ReadonlyArray<string> | undefined
+  /** The versions that a CRD may lose although objects have values that only those versions show. */
+  readonly dropVersions?: ReadonlyArray<string> | undefined
   /** Creates the inventory's namespace if it is missing. It does not join the set. */
   readonly createNamespace?: boolean | undefined
   /** Names the file that an object came from, for error messages. */
@@ -92,6 +98,7 @@ const rules: Check.Rules<SyncOptions> = {
   set: true,
   namespace: namespaceRule,
   allowDelete: allowDeleteRule,
+  ...crdChangeRules,
   ranks: Check.rule(
     (value) => Predicate.isObject(value) && Object.values(value).every(Number.isFinite),
     "a number for each kind",
@@ -105,6 +112,7 @@ const rules: Check.Rules<SyncOptions> = {
   onProgress: Check.callback,
   sourceOf: Check.callback,
   prune: flag,
+  abandonObjects: flag,
   allowEmpty: flag,
   adopt: flag,
   force: flag,

@@ -1,18 +1,29 @@
-import type { Input, Kind, KubeObject } from "@kubeverb/core"
+import { schemaAt, schemaOf } from "@kubeverb/converge/internal"
+import { Check, type Input, type KubeObject } from "@kubeverb/core"
 import type { CustomResourceConversion } from "@kubeverb/kinds/apiextensions/v1"
 import * as Equal from "effect/Equal"
 import * as Predicate from "effect/Predicate"
+import { lossless, type Side } from "./conversion/lossless.ts"
 import type { Crd, OtherVersion } from "./make.ts"
-import { refuse } from "./refuse.ts"
+import { quote, refuse } from "./refuse.ts"
 
 /**
  * How objects of one version become those of the storage version, and back. Any field may be absent, since server-side
  * apply also converts parts of objects. A function can change labels and annotations; the other metadata is kept.
+ * A field that both versions have is copied unless the result mentions it, and an annotation keeps what else would be lost.
  */
 export interface Converters<Storage, Other> {
   readonly toStorage: (object: Input<Other>) => Input<Storage>
   readonly fromStorage: (object: Input<Storage>) => Input<Other>
+  /** Fields of either version, such as `spec.ports[].name`, that are neither copied nor kept. */
+  readonly drop?: ReadonlyArray<string> | undefined
 }
+
+const problemWith = Check.options<Converters<never, never>>({
+  toStorage: true,
+  fromStorage: true,
+  drop: Check.rule((paths) => Array.isArray(paths) && paths.every(Predicate.isString), "a list of paths"),
+})
 
 /** The Service that a definition names until an install gives the real one. Converting then fails, and loses nothing. */
 export const placeholderService = "conversion-webhook-not-installed"
@@ -25,18 +36,11 @@ const byWebhook = (): CustomResourceConversion => ({
   },
 })
 
-const into =
-  <From>({ apiVersion, kind }: Kind, convert: (object: From) => unknown): OtherVersion["toStorage"] =>
-  (object) => {
-    const converted = convert(structuredClone(object) as From)
-    if (!Predicate.isObject(converted) || Predicate.isPromiseLike(converted)) {
-      throw new TypeError("a conversion must return the converted object")
-    }
-    const { labels, annotations } = { ...object.metadata, ...(converted["metadata"] as object | undefined) }
-    return { ...converted, apiVersion, kind, metadata: { ...object.metadata, labels, annotations } } as KubeObject
-  }
-
-const unchanged = (object: unknown): never => object as never
+const sideOf = (kind: Crd, convert: Side["convert"] = (object) => object): Side => ({
+  kind,
+  schema: schemaOf(kind.definition, kind.apiVersion),
+  convert,
+})
 
 /**
  * The same kind, with a definition that also serves the version of `other`. Objects are stored in the version of
@@ -72,10 +76,17 @@ export const addVersion = <Storage extends KubeObject, Other extends KubeObject>
     spec.conversion = byWebhook()
   } else refuse("addVersion", "toStorage and fromStorage must be functions")
   spec.versions.push({ ...version, storage: false })
+  const problem = problemWith(converters)
+  if (problem !== undefined) refuse("addVersion", problem)
+  const stored = sideOf(storage, converters?.fromStorage)
+  const served = sideOf(other, converters?.toStorage)
+  const drop = converters?.drop ?? []
+  const unknown = drop.find((path) => !schemaAt(stored.schema, path) && !schemaAt(served.schema, path))
+  if (unknown !== undefined) refuse("drop", `neither version has the field ${quote(unknown)}`)
   const added: OtherVersion = {
     kind: other,
-    toStorage: into(storage, converters?.toStorage ?? unchanged),
-    fromStorage: into(other, converters?.fromStorage ?? unchanged),
+    toStorage: lossless(served, stored, drop),
+    fromStorage: lossless(stored, served, drop),
   }
   return { ...storage, definition, otherVersions: [...(storage.otherVersions ?? []), added] }
 }

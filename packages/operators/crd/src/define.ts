@@ -1,10 +1,11 @@
-import { Check, type Input } from "@kubeverb/core"
+import { schemaAt } from "@kubeverb/converge/internal"
+import { Check, deepCopy, type Input } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Schema from "effect/Schema"
 import * as Struct from "effect/Struct"
 import { groupName, kindName, lowerName, scopeName } from "./names.ts"
-import type { AnyOptions } from "./options.ts"
-import { refuse } from "./refuse.ts"
+import type { AnyOptions, Rule } from "./options.ts"
+import { quote, refuse } from "./refuse.ts"
 import { celRules } from "./schema/celRules.ts"
 import type { Props } from "./schema/Props.ts"
 import { structural } from "./schema/structural.ts"
@@ -21,6 +22,17 @@ const withEmptyDefault = (spec: Props): Props => {
   return spec.required || hasRules ? spec : { default: {}, ...spec }
 }
 
+const withRules = (schema: Props, rules: ReadonlyArray<Rule>): Props => {
+  const root = deepCopy(schema)
+  for (const each of [rules].flat()) {
+    const { at = "", ...rule } = { ...each }
+    const props = typeof at === "string" ? schemaAt(root, at) : undefined
+    if (props === undefined) return refuse("rules", `there is no field ${quote(at)}`)
+    props["x-kubernetes-validations"] = [...(props["x-kubernetes-validations"] ?? []), ...celRules(rule, "rules")]
+  }
+  return root
+}
+
 const reserved = ["apiVersion", "kind", "metadata", "spec", "status"]
 
 const rootSchema = (options: AnyOptions): Props => {
@@ -30,17 +42,17 @@ const rootSchema = (options: AnyOptions): Props => {
   const root: Props =
     spec === undefined
       ? section("fields", fields ?? Schema.Struct({}))
-      : { type: "object", required: ["spec"], properties: { spec: withEmptyDefault(section("spec", spec)) } }
+      : { type: "object", required: ["spec"], properties: { spec: section("spec", spec) } }
   const taken = fields && reserved.find((name) => root.properties?.[name])
   if (taken) refuse(`fields.${taken}`, "cannot be one of the fields")
   if (root.additionalProperties) refuse("fields", "expected the Schema of a struct")
-  const validations = [...(root["x-kubernetes-validations"] ?? []), ...celRules(rules ?? [], "rules")]
-  return {
-    ...root,
-    ...(description !== undefined && { description }),
-    properties: { ...root.properties, ...(status && { status: Struct.omit(section("status", status), ["required"]) }) },
-    ...(validations.length > 0 && { "x-kubernetes-validations": validations }),
+  const properties = {
+    ...root.properties,
+    ...(status && { status: Struct.omit(section("status", status), ["required"]) }),
   }
+  const whole = withRules({ ...root, ...(description !== undefined && { description }), properties }, rules ?? [])
+  if (whole.properties?.["spec"]) whole.properties["spec"] = withEmptyDefault(whole.properties["spec"])
+  return whole
 }
 
 const optionsProblem = Check.options<AnyOptions>({

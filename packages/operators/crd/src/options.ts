@@ -2,6 +2,12 @@ import type { Kind } from "@kubeverb/core"
 import type * as Apiextensions from "@kubeverb/kinds/apiextensions/v1"
 import type * as Schema from "effect/Schema"
 
+/** A CEL validation rule. */
+export interface Rule extends Apiextensions.ValidationRule {
+  /** The field that is `self`, such as `spec.ports[]`. By default the whole object. */
+  readonly at?: string | undefined
+}
+
 /** What defines a custom resource. */
 export interface Options<Spec extends Schema.Top = Schema.Top, Status extends Schema.Top = Schema.Top> {
   readonly group: string
@@ -27,8 +33,8 @@ export interface Options<Spec extends Schema.Top = Schema.Top, Status extends Sc
   readonly selectableFields?: ReadonlyArray<string> | undefined
   /** Turns on the scale subresource. */
   readonly scale?: Apiextensions.CustomResourceSubresourceScale | undefined
-  /** CEL rules on the whole object, which can compare `self.spec`, `self.status` and `self.metadata.name`. */
-  readonly rules?: ReadonlyArray<Apiextensions.ValidationRule> | undefined
+  /** CEL rules. One on the whole object can compare `self.spec`, `self.status` and `self.metadata.name`. */
+  readonly rules?: ReadonlyArray<Rule> | undefined
   /** Makes the server warn whoever uses this version: in its own words, or in these. */
   readonly deprecated?: boolean | string | undefined
 }

@@ -33,7 +33,7 @@ onCluster("a kind moves to a new version, and drops the old one only when told t
   )
   yield* get(V1, "a").pipe(Middleware.around(spy))
   expect(warnings).toEqual(['299 - "use v2"'])
-  expect((yield* Effect.flip(Crd.install(V2, { dropVersions: ["v1"] }))).message).toContain("storage migration")
+  expect((yield* Effect.flip(Crd.install(V2, { dropVersions: ["v1"] }))).message).toContain("may be stored in it")
 
   yield* Effect.flip(Crd.migrate(Both).pipe(Middleware.around(Fault.fail({ code: 403 }, { when: { name: "a" } }))))
   expect(yield* storedVersions(Both)).toEqual(["v1", "v2"])

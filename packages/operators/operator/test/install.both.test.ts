@@ -44,6 +44,7 @@ it("the roles allow what the declared kinds need, where they are watched", () =>
     "cluster namespaces/status patch",
     "web sites get list watch",
     "web configmaps create patch delete",
+    "web persistentvolumeclaims list",
     "web sites/finalizers update",
     "web events create patch",
     "web pods/log get",
@@ -90,6 +91,7 @@ onCluster("its pods are restricted, and start although its own webhook for pods 
   // On the mock this makes the webhook refuse. On a real server its Service has no pods.
   yield* Operator.start(operator)
   const { template } = manifests.find(({ kind }) => kind === "Deployment").spec
+  expect(template.spec.securityContext).not.toHaveProperty("runAsUser")
   const tryPod = (options, spec = template.spec) =>
     create(Pod, { metadata: { name: "pod" }, spec }, { ...options, dryRun: true })
   const refusal = (...args) => Effect.map(Effect.eventually(Effect.flip(tryPod(...args))), ({ message }) => message)
@@ -129,5 +131,15 @@ it.skipIf(controlPlane)("main prints the manifests, and takes its options from t
   const [{ name, value }] = items.find(({ kind }) => kind === "Deployment").spec.template.spec.containers[0].env
   const onLoopback = JSON.stringify({ ...JSON.parse(value), port: 0, host: "127.0.0.1" })
   expect((await run([], { [name]: onLoopback })).stdout).toContain("reconciled web/page under the Lease ops/shard")
+  const install = ["manifests", "--image", "image", "--namespace", "ops"]
+  await expect(run(install)).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("say which namespaces") })
+  expect((await run([...install, "--all-namespaces"])).stdout).toContain('"ClusterRole"')
   await expect(run(["manifests"])).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("usage") })
+})
+
+it.skipIf(controlPlane)("main migrates the operator's kinds", async () => {
+  const args = ["--conditions=@kubeverb/source", join(import.meta.dirname, "fixtures/migrate.ts"), "migrate"]
+  expect((await promisify(execFile)(process.execPath, args, { env: {} })).stdout).toBe(
+    "sites.example.com: checked 1\nsites.example.com: migrated 1 to example.com/v2, and none is stored in v1 any more\n",
+  )
 })

@@ -1,9 +1,10 @@
-import { type KubeObject, LargeIntegers, ObjectRef } from "@kubeverb/core"
-import { mayHoldLargeInteger } from "@kubeverb/core/internal"
+import { type KubeObject, ObjectRef } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
+import { withExactIntegers } from "@kubeverb/crd/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import { respond, conversionReview, notAReview, type Reply, requestIn } from "./review.ts"
+import { splitReview } from "./splitReview.ts"
 import { messageOf } from "./WebhookError.ts"
 
 /** Converts the objects of one CRD between its versions. */
@@ -34,18 +35,20 @@ const convertOne = (crd: Crd, object: KubeObject, apiVersion: unknown): KubeObje
 
 /** Responds to a body that is sent to a conversion webhook. If one object cannot be converted, none is. */
 export const convert = (crd: Crd, body: string): Effect.Effect<Reply> => {
-  const { uid, objects, desiredAPIVersion } = requestIn(conversionReview, body) ?? {}
-  if (!Array.isArray(objects) || !objects.every(Predicate.isObject)) return Effect.succeed(notAReview(conversionReview))
+  const { envelope, objects } = splitReview(body)
+  const { uid, objects: places, desiredAPIVersion } = requestIn(conversionReview, envelope) ?? {}
+  if (!Array.isArray(places) || places.length !== objects.length || !places.every(Predicate.isObject))
+    return Effect.succeed(notAReview(conversionReview))
   try {
-    // Each from its own original: two objects may hold integers that round to one number.
-    const exact = mayHoldLargeInteger(body)
-      ? (LargeIntegers.parseExactly(body) as { request: { objects: Array<unknown> } })
-      : undefined
-    const convertedObjects = objects.map((object, index) => {
-      const converted = convertOne(crd, object as KubeObject, desiredAPIVersion)
-      return exact ? LargeIntegers.restore(converted, JSON.stringify(exact.request.objects[index])) : converted
+    const converted = objects.map((text) =>
+      JSON.stringify(withExactIntegers(convertOne(crd, JSON.parse(text) as KubeObject, desiredAPIVersion), text)),
+    )
+    const { code, body: empty } = respond(conversionReview, {
+      uid,
+      result: { status: "Success" },
+      convertedObjects: [],
     })
-    return Effect.succeed(respond(conversionReview, { uid, result: { status: "Success" }, convertedObjects }))
+    return Effect.succeed({ code, body: `${empty.slice(0, -"]}}".length)}${converted.join()}]}}` })
   } catch (error) {
     const failure = respond(conversionReview, { uid, result: { status: "Failure", message: messageOf(error) } })
     return Effect.as(Effect.logError("a conversion webhook failed", error), failure)

@@ -1,28 +1,38 @@
 import type { IncomingMessage, ServerResponse } from "node:http"
+import { getHeapStatistics } from "node:v8"
 import type { SuppliedWebhook } from "@kubeverb/core/internal"
 import { readBody } from "@kubeverb/serving/internal"
+import * as Cause from "effect/Cause"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { recorderFor } from "./metrics.ts"
-import type { Reply } from "./review.ts"
+import { metricsFor, type WebhookMetrics } from "./metrics.ts"
+import { refuseUnread, type Reply } from "./review.ts"
+import { messageOf } from "./WebhookError.ts"
 
-/** An admission holds two objects of up to 3 MiB. A conversion can hold a whole list. */
-const maxBytes = { Mutating: 7 * 2 ** 20, Validating: 7 * 2 ** 20, Conversion: 128 * 2 ** 20 }
+/** An admission holds two objects of up to 3 MiB. */
+const maxAdmissionBytes = 7 * 2 ** 20
 
-interface Route extends SuppliedWebhook {
-  readonly record: (code: number, seconds: number) => void
+/** A conversion can hold a whole list. Its text, the converted objects and the response are in memory at once. */
+const maxConversionBytes = (): number => {
+  const memory = Math.min(getHeapStatistics().heap_size_limit, process.constrainedMemory?.() || Infinity)
+  return Math.min(128 * 2 ** 20, Math.floor(memory / 10))
 }
+
+type Route = SuppliedWebhook & WebhookMetrics
 
 /** Takes each HTTP request to its webhook. */
 export class Router {
   /** While it is true, each response closes its connection. */
   isDraining = false
   readonly #routes: ReadonlyMap<string, Route>
+  readonly #context: Context.Context<never>
+  readonly #maxConversionBytes = maxConversionBytes()
 
   constructor(webhooks: ReadonlyArray<SuppliedWebhook>, context: Context.Context<never>) {
+    this.#context = context
     this.#routes = new Map(
-      webhooks.map((each) => [`/${each.name}`, { ...each, record: recorderFor(`/${each.name}`, context) }]),
+      webhooks.map((each) => [`/${each.name}`, { ...each, ...metricsFor(`/${each.name}`, context) }]),
     )
   }
 
@@ -40,12 +50,25 @@ export class Router {
     }
     if (route === undefined) return send({ code: 404, body: "no webhook is served at this path\n" })
     if (request.method !== "POST") return send({ code: 405, body: "a review must be sent with POST\n" })
-    const limit = maxBytes[route.type]
+    route.addInFlight(1)
+    response.once("close", () => route.addInFlight(-1))
+    const limit = route.type === "Conversion" ? this.#maxConversionBytes : maxAdmissionBytes
     readBody(request, limit, (body) => {
-      if (body.length > limit) return send({ code: 413, body: `the body is larger than ${limit} bytes\n` })
+      if (body.length > limit) return send(this.#refuse(route, body, 413, `the review is larger than ${limit} bytes`))
       const fiber = Effect.runFork(Effect.suspend(() => route.handle(body.toString())))
       if (fiber.pollUnsafe() === undefined) response.once("close", () => fiber.interruptUnsafe())
-      fiber.addObserver((exit) => send(Exit.isSuccess(exit) ? exit.value : { code: 500, body: "the webhook failed\n" }))
+      fiber.addObserver((exit) => {
+        if (Exit.isSuccess(exit)) return send(exit.value)
+        const why = Cause.hasInterruptsOnly(exit.cause) ? "its caller has gone" : messageOf(Cause.squash(exit.cause))
+        send(this.#refuse(route, body, 500, `the webhook failed: ${why}`))
+      })
     })
+  }
+
+  #refuse({ type, name }: Route, body: Buffer, code: number, message: string): Reply {
+    Effect.runForkWith(this.#context)(Effect.annotateLogs(Effect.logError(message), { webhook: name }))
+    return (
+      refuseUnread(type === "Conversion", body.toString("utf8", 0, 1024), message) ?? { code, body: `${message}\n` }
+    )
   }
 }

@@ -32,3 +32,16 @@ export const notAReview = ({ apiVersion, kind }: ReviewType): Reply => ({
   code: 400,
   body: `expected the JSON of an ${apiVersion} ${kind} with a request\n`,
 })
+
+/** Refuses a review that cannot be handled, given its start, where the server puts the uid. Any HTTP error could be ignored. */
+export const refuseUnread = (isConversion: boolean, start: string, message: string): Reply | undefined => {
+  const [, uid] = /"request":\s*\{\s*"uid":\s*"([\w-]+)"/.exec(start) ?? []
+  if (uid === undefined) return undefined
+  return isConversion
+    ? respond(conversionReview, { uid, result: { status: "Failure", message } })
+    : respond(admissionReview, {
+        uid,
+        allowed: false,
+        status: { status: "Failure", code: 500, reason: "InternalError", message },
+      })
+}

@@ -46,9 +46,27 @@ it.live("refuses what is not a review, and counts each answer", () =>
       400: 6,
       405: 1,
       413: 1,
+      500: 0,
     })
-  }).pipe(Effect.provideService(Metric.MetricRegistry, new Map())),
+  }).pipe(Effect.provideService(Metric.MetricRegistry, new Map()), Effect.provide(Logger.layer([]))),
 )
+
+it.live("a review that is too large is a logged denial, and one under way is counted", () => {
+  const logs = []
+  const inFlight = Effect.map(Metric.snapshot, (all) => all.find(({ id }) => id.endsWith("in_flight")).state.value)
+  return Effect.gen(function* () {
+    const send = yield* start(
+      Admission.validate(ConfigMap, () => Effect.flatMap(inFlight, (n) => Admission.deny(`${n} under way`)), named),
+    )
+    expect((yield* send(reviewOf())).body).toContain("1 under way")
+    const { code, body } = yield* send(reviewOf(`"a":"${"x".repeat(7 * 2 ** 20)}"`))
+    expect([code, JSON.parse(body).response]).toMatchObject([200, { uid: "u", allowed: false }])
+    expect(logs).toEqual([expect.stringContaining("larger than")])
+  }).pipe(
+    Effect.provideService(Metric.MetricRegistry, new Map()),
+    Effect.provide(Logger.layer([Logger.make(({ message }) => logs.push(String(message)))])),
+  )
+})
 
 it.live("the patch touches only what changed, and keeps the digits of a large integer that moved", () =>
   Effect.gen(function* () {
@@ -85,7 +103,13 @@ it.live("the patch turns any value into any other", () =>
 
 it.live("a conversion keeps the digits of large integers", () =>
   Effect.gen(function* () {
-    const names = { group: "example.com", kind: "W", plural: "ws", scope: "Cluster", spec: Schema.Struct({}) }
+    const names = {
+      group: "example.com",
+      kind: "W",
+      plural: "ws",
+      scope: "Cluster",
+      spec: Schema.Record(Schema.String, Schema.Int),
+    }
     const converters = { toStorage: ({ spec }) => ({ spec: { b: spec.a } }), fromStorage: (object) => object }
     const send = yield* start(
       Conversion.make(

@@ -37,11 +37,53 @@ it.each([
   () => Effect.sync(() => Effect.fail("no")),
   () => Result.fail("no"),
   () => "no",
+  () => ({ allowed: false }),
+  () => ({ response: { allowed: false } }),
+  () => [{ field: "spec", message: "no" }],
+  () => [undefined, Admission.deny("no")],
 ])("a validator whose checks did not run approves nothing: %#", async (handler) => {
   const { response } = JSON.parse(
     await answerOf(Admission.validate(ConfigMap, handler as never), admission, creating()),
   )
   expect([response.allowed, response.status.code]).toEqual([false, 500])
+})
+
+it.each([undefined, true, { allowed: true }, [undefined], { metadata: { name: "a" } }])(
+  "what a validator's last step leaves behind is no refusal: %j",
+  async (result) => {
+    expect(
+      await answerOf(
+        Admission.validate(ConfigMap, () => result),
+        admission,
+        creating(),
+      ),
+    ).toContain('"allowed":true')
+  },
+)
+
+it("an object that is too deep for a mutation is denied", async () => {
+  const deep = creating(`,"a":${"[".repeat(10_000)}${"]".repeat(10_000)}`)
+  expect(
+    await answerOf(
+      Admission.mutate(ConfigMap, ({ object }) => object),
+      admission,
+      deep,
+    ),
+  ).toContain('"allowed":false')
+})
+
+it("a conversion is not misled by brackets and quotes in strings", async () => {
+  const metadata = { name: "a", annotations: { a: '}]"{', b: "\\" } }
+  const objects = JSON.stringify(
+    [1, 2].map((old) => ({ apiVersion: older.apiVersion, kind: "Item", metadata, spec: { old } })),
+  )
+  const review = `"apiVersion":"apiextensions.k8s.io/v1","kind":"ConversionReview"`
+  const body = await answerOf(
+    Conversion.make(Item),
+    `${review},"response":{"result":{"metadata":{}}}`,
+    `"objects":${objects},"desiredAPIVersion":"example.com/v1"`,
+  )
+  expect(JSON.parse(body).response.convertedObjects).toMatchObject([1, 2].map((id) => ({ metadata, spec: { id } })))
 })
 
 it("a mutation is refused rather than mistake one large integer for another", async () => {

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util"
+import { schemaOf } from "@kubeverb/converge/internal"
 import { type AnyObject, Check, type Kind, type KubeObject, TaggedError } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
-import type { JSONSchemaProps as Props } from "@kubeverb/kinds/apiextensions/v1"
+import { isKept } from "@kubeverb/crd/internal"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as fc from "fast-check"
@@ -30,29 +31,28 @@ type Convert = (object: KubeObject) => KubeObject
 
 const asJson = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A
 
-const schemaOf = ({ definition }: Crd, { apiVersion }: Kind): Props =>
-  definition.spec.versions.find(({ name }) => apiVersion.endsWith(`/${name}`))?.schema?.openAPIV3Schema ?? {}
-
-/** Drops the fields that the schema lacks, as the server does after a conversion. */
-const prune = (props: Props, value: unknown): unknown => {
-  if (Array.isArray(value)) return value.map((item) => prune((props.items ?? {}) as Props, item))
-  if (!Predicate.isObject(value) || props.type !== "object") return value
-  const others = (props.additionalProperties ?? (props["x-kubernetes-preserve-unknown-fields"] ? {} : undefined)) as
-    | Props
-    | undefined
-  const fields = Object.entries(value).map(([key, field]) => [key, props.properties?.[key] ?? others, field] as const)
-  return Object.fromEntries(fields.flatMap(([key, schema, field]) => (schema ? [[key, prune(schema, field)]] : [])))
+/** What the functions alone made of an object. */
+const withoutKept = (object: KubeObject): KubeObject => {
+  const annotations = Object.entries(object.metadata.annotations ?? {}).filter((entry) => !isKept(entry))
+  const metadata = Object.entries({ ...object.metadata, annotations: Object.fromEntries(annotations) })
+  // An empty map of labels or annotations is the same as none.
+  return {
+    ...object,
+    metadata: Object.fromEntries(metadata.filter(([, value]) => !isDeepStrictEqual(value, {}))),
+  } as KubeObject
 }
 
-/** An empty map of labels or annotations is the same as none. */
-const asStored = (schema: Props, { apiVersion, kind, metadata, ...rest }: KubeObject): KubeObject => {
-  const kept = Object.entries(asJson(metadata)).filter(([, value]) => !isDeepStrictEqual(value, {}))
-  return asJson({
-    apiVersion,
-    kind,
-    metadata: Object.fromEntries(kept),
-    ...(prune(schema, rest) as object),
-  }) as KubeObject
+/** The paths of the fields that `returned` lacks, or `undefined` if it differs in any other way. */
+const missingFields = (original: unknown, returned: unknown, path: string): Array<string> | undefined => {
+  if (returned === undefined) return [path.slice(1)]
+  const below: Array<Array<string> | undefined> = []
+  if (Array.isArray(original) && Array.isArray(returned) && original.length === returned.length) {
+    below.push(...original.map((item, index) => missingFields(item, returned[index], `${path}[]`)))
+  } else if (Predicate.isObject(original) && Predicate.isObject(returned)) {
+    for (const name of Object.keys({ ...original, ...returned }))
+      below.push(missingFields(original[name], returned[name], `${path}.${name}`))
+  } else if (!isDeepStrictEqual(original, returned)) return undefined
+  return below.every(Predicate.isNotUndefined) ? below.flat() : undefined
 }
 
 /** Tries `test`, which throws what is wrong, on generated objects. */
@@ -89,19 +89,24 @@ const checkOne = (
   crd: Crd,
   [from, to]: [Kind, Kind],
   [there, back]: [Convert, Convert],
+  hidden: Set<string>,
   options: RoundTripOptions,
 ): Effect.Effect<void, RoundTripError> => {
   const objects = (isPartial: boolean): fc.Arbitrary<AnyObject> =>
-    arbitrary(schemaOf(crd, from), isPartial).map((fields) =>
+    arbitrary(schemaOf(crd.definition, from.apiVersion), isPartial).map((fields) =>
       asJson({ apiVersion: from.apiVersion, kind: from.kind, metadata: { name: "example" }, ...(fields as object) }),
     )
   const roundTrip = (object: AnyObject): void => {
     fc.pre(from.check?.(object) === undefined && (options.filter?.(object) ?? true))
-    const converted = asStored(schemaOf(crd, to), there(object))
+    const converted = withoutKept(there(object))
     const problem = to.check?.(converted)
     if (problem !== undefined) throw new Error(`it is not valid there: ${problem}`)
-    const returned = asStored(schemaOf(crd, from), back(converted))
-    if (!isDeepStrictEqual(returned, object)) throw new Error(`it came back as ${JSON.stringify(returned)}`)
+    const returned = withoutKept(back(converted))
+    const missing = missingFields(object, returned, "")
+    // A field may be missing only if the other version shows nothing of it.
+    if (missing === undefined || !isDeepStrictEqual(withoutKept(there(returned)), converted))
+      throw new Error(`it came back as ${JSON.stringify(returned)}`)
+    for (const path of missing) hidden.add(`${from.apiVersion} ${path}`)
   }
   return Effect.andThen(
     forAll(objects(false), `converting to ${to.apiVersion} and back`, roundTrip, options),
@@ -116,16 +121,22 @@ const checkOne = (
 
 /**
  * Checks on generated objects that each version of a kind converts to the storage version and back unchanged, and the
- * other way round, and that no conversion throws when fields are absent.
+ * other way round, and that no conversion throws when fields are absent. It returns the fields that the other version does
+ * not show, each after its apiVersion.
  */
-export const checkRoundTrips = (crd: Crd, options: RoundTripOptions = {}): Effect.Effect<void, RoundTripError> =>
+export const checkRoundTrips = (
+  crd: Crd,
+  options: RoundTripOptions = {},
+): Effect.Effect<Array<string>, RoundTripError> =>
   Effect.gen(function* () {
     const problem = problemWith(options)
     if (problem !== undefined) yield* new RoundTripError({ message: problem, object: undefined })
     if (!crd?.otherVersions?.length)
       yield* new RoundTripError({ message: "expected a kind from Crd.addVersion", object: undefined })
+    const hidden = new Set<string>()
     for (const { kind, toStorage, fromStorage } of crd.otherVersions ?? []) {
-      yield* checkOne(crd, [kind, crd], [toStorage, fromStorage], options)
-      yield* checkOne(crd, [crd, kind], [fromStorage, toStorage], options)
+      yield* checkOne(crd, [kind, crd], [toStorage, fromStorage], hidden, options)
+      yield* checkOne(crd, [crd, kind], [fromStorage, toStorage], hidden, options)
     }
+    return [...hidden].sort()
   })

@@ -6,6 +6,7 @@ import { impersonate } from "@kubeverb/middleware"
 import { Operator, type OperatorError, type RunningOperator, type RunOptions } from "@kubeverb/operator"
 import { optionsVariable } from "@kubeverb/operator/internal"
 import { freePorts } from "@kubeverb/serving/internal"
+import { Webhook } from "@kubeverb/webhook"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { eventually, register } from "./register.ts"
@@ -65,6 +66,9 @@ export const deploy = Effect.fnUntraced(function* <R>(
   const { namespace = "default" } = deployment.metadata
   const user = `system:serviceaccount:${namespace}:${pod?.serviceAccountName}`
   const [port = 0] = yield* freePorts(1)
+  // The mock needs these as soon as a CRD that has objects gains a version. `Operator.start` reports what is wrong with them.
+  const conversions = operator.webhooks.filter((webhook) => webhook.type === "Conversion")
+  yield* Effect.ignore(Webhook.supply<never>({ name: operator.name, webhooks: conversions }))
   const isCalled = yield* register(manifests.map((object) => onLoopback(object, port)))
   yield* waitForRoles(manifests, user)
 

@@ -1,12 +1,14 @@
 // Registers webhooks at a loopback URL, and finds out when a real server has taken that up, which it does in the background.
 import { randomUUID } from "node:crypto"
 import { applyManifest } from "@kubeverb/apply"
+import { crdRefusal, prepareCrd } from "@kubeverb/converge/internal"
 import { type AnyObject, Kind, KubeError, Transport, type Verb, waitForCrd } from "@kubeverb/core"
 import type { InMemoryTransport } from "@kubeverb/core/internal"
-import { create, remove } from "@kubeverb/crud"
-import { ConfigMap, type MutatingWebhookConfiguration } from "@kubeverb/kinds"
+import { create, getOption, remove } from "@kubeverb/crud"
+import { ConfigMap, CustomResourceDefinition, type MutatingWebhookConfiguration } from "@kubeverb/kinds"
 import type { MutatingWebhook } from "@kubeverb/kinds/admissionregistration/v1"
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 
 type Manifest = Pick<AnyObject, "apiVersion" | "kind" | "metadata">
@@ -54,6 +56,8 @@ const registerOne = Effect.fnUntraced(function* (configuration: MutatingWebhookC
   const [id, { name }, webhooks = []] = [randomUUID(), configuration.metadata, configuration.webhooks]
   const probes = isMock ? [] : webhooks.slice(0, 1).map((webhook) => probeWebhook(id, webhook))
   const skipsProbe = (webhook: MutatingWebhook): MutatingWebhook => {
+    // With any selector for objects, a CONNECT would never match.
+    if (!webhook.rules?.some(({ resources }) => resources?.includes("configmaps"))) return webhook
     const matchExpressions = [
       ...(webhook.objectSelector?.matchExpressions ?? []),
       { key: probeLabel, operator: "DoesNotExist" },
@@ -73,6 +77,17 @@ const registerOne = Effect.fnUntraced(function* (configuration: MutatingWebhookC
   return isMock ? Effect.void : eventually(`the server did not reach the webhooks of ${name}`, getsThrough)
 })
 
+/** It refuses the upgrades that `sync` would, so that a test of one does not pass where the real one fails. */
+const installCrd = Effect.fnUntraced(function* (wanted: CustomResourceDefinition) {
+  const { name } = wanted.metadata
+  const write = (definition: CustomResourceDefinition) => applyManifest(definition, { force: true })
+  const live = Option.getOrUndefined(yield* getOption(CustomResourceDefinition, name))
+  const refusal = live && (yield* crdRefusal(live, wanted, {}))
+  if (refusal) return yield* KubeError.make({ verb: `installing ${name}` }, { _tag: "Conflict" }, refusal)
+  if (live) yield* prepareCrd(live, wanted, write)
+  yield* waitForCrd(yield* write(wanted))
+})
+
 /**
  * Applies the objects, and removes the webhook configurations among them when the scope closes. It returns an Effect that
  * waits until the server calls those.
@@ -84,10 +99,8 @@ export const register = Effect.fnUntraced(function* (
   for (const object of objects) {
     if (object.kind.endsWith("WebhookConfiguration"))
       waits.push(yield* registerOne(object as MutatingWebhookConfiguration))
-    else {
-      const applied = yield* applyManifest(object, { force: true })
-      if (object.kind === "CustomResourceDefinition") yield* waitForCrd(applied)
-    }
+    else if (object.kind === "CustomResourceDefinition") yield* installCrd(object as CustomResourceDefinition)
+    else yield* applyManifest(object, { force: true })
   }
   return Effect.all(waits, { discard: true })
 })

@@ -1,5 +1,10 @@
 // What kubeverb's packages share. It is not for users, and may change in any release.
 export * from "./annotations.ts"
+export * from "./crd/prepare.ts"
+export * from "./crd/refusal.ts"
+export * from "./crd/schema.ts"
+export * from "./crd/versions.ts"
+export * from "./finalizes.ts"
 export * from "./guards.ts"
 export * from "./managers.ts"
 export * from "./normalize.ts"

@@ -1,4 +1,4 @@
-import { divide, repairFor } from "@kubeverb/converge/internal"
+import { divide, needsPreparing, repairFor } from "@kubeverb/converge/internal"
 // What applying one object would do.
 import {
   type AnyObject,
@@ -16,6 +16,7 @@ import type * as Result from "effect/Result"
 import { errorAbout } from "../internal/refs.ts"
 import type { Run } from "../internal/Run.ts"
 import { withExactIntegers } from "../internal/withExactIntegers.ts"
+import { crdChangeOf } from "../read/checkDefinitions.ts"
 import type { Item } from "../read/Item.ts"
 import { applyItem, orAsNew } from "../write/applyItem.ts"
 import { applierOf, applyBody, entriesToTakeOver, isOwnEntry } from "../write/managers.ts"
@@ -117,6 +118,8 @@ const tryItem = (run: Run, item: Item, items: ReadonlyArray<Item>): Verb<Predict
     return { before, after: object, recreated: true }
   })
   if (isDueForRecreation(item)) return recreation
+  const change = crdChangeOf(item)
+  if (change && needsPreparing(...change)) return estimate(run, item)
   return Effect.catchIf(
     tryApply(run, item),
     (error) => policy.recreate !== undefined && error.immutableFields().length > 0,

@@ -1,4 +1,4 @@
-import { findOwnedData, traceOwners } from "@kubeverb/converge/internal"
+import { finalizesOf, findOwnedData, keepAnnotationOf, traceOwners } from "@kubeverb/converge/internal"
 import { KubeError, type ObjectRef, type Verb } from "@kubeverb/core"
 import { metadataOnly, remove } from "@kubeverb/crud"
 import * as Effect from "effect/Effect"
@@ -15,6 +15,7 @@ import type { ObjectResult } from "../results.ts"
 import { untilGone } from "../wait/follow.ts"
 import { inDeletionOrder } from "../write/stages.ts"
 import { mustOutliveOwner, reasonToKeep, type PruneState } from "./guards.ts"
+import { isWorkload, Uninstall } from "./Uninstall.ts"
 
 const maxTries = 5
 
@@ -115,6 +116,7 @@ export const prune = Effect.fnUntraced(function* (
   const remaining = [...wanted, ...members.filter((member) => !isStale(member))]
   const pruned: Array<Member> = []
   const deleted = new Map<string | undefined, ObjectRef>()
+  const isDeleted = ({ metadata }: Member): boolean => deleted.has(metadata.uid)
   const untried = new Set(stale)
   const isInventoryNamespace = ({ ref }: Member): boolean =>
     groupKind(ref) === namespaceKind && ref.name === run.set.namespace
@@ -141,14 +143,39 @@ export const prune = Effect.fnUntraced(function* (
       else remaining.push(member)
     }
     yield* failIfAnyFailed(run, "Failed")
-    const going = stage.filter(({ metadata }) => deleted.has(metadata.uid))
-    if (run.options.wait && !run.options.dryRun) yield* untilGone(run, going)
+    if (run.options.wait && !run.options.dryRun) yield* untilGone(run, stage.filter(isDeleted))
+  })
+  const going = stale.filter(({ metadata }) => keepAnnotationOf(metadata) === undefined)
+  const staying = [...wanted.map(({ object }) => object), ...stale.filter(({ metadata }) => keepAnnotationOf(metadata))]
+  const uninstall = new Uninstall(
+    run,
+    stale,
+    staying.map(({ metadata }) => metadata),
+  )
+  /** What an operator finalizes goes just before the first workload, whatever its rank. */
+  const pruneStages = Effect.gen(function* () {
+    const reliant = new Set((yield* uninstall.check(going)).map(({ metadata }) => metadata.uid))
+    const isEarly = ({ metadata }: Member): boolean => reliant.has(metadata.uid) && finalizesOf(metadata).length === 0
+    const first = stages.findIndex((stage) => stage.some(isWorkload))
+    for (const [index, stage] of stages.entries()) {
+      if (index === first) {
+        yield* pruneStage([...untried].filter(isEarly))
+        yield* uninstall.finish(stale.filter(isDeleted))
+      }
+      yield* pruneStage(stage.filter((member) => untried.has(member)))
+    }
   })
   yield* failIfAnyFailed(run, "Failed").pipe(
-    Effect.andThen(Effect.forEach(stages, pruneStage, { discard: true })),
+    Effect.andThen(pruneStages),
     Effect.andThen(beforeLast),
     Effect.andThen(pruneStage(stale.filter(isInventoryNamespace))),
-    Effect.tapError(() => recordSkipped(run, untried)),
+    Effect.tapError(() => {
+      const reported = new Set(run.results.map(keyOf))
+      return recordSkipped(
+        run,
+        [...untried].filter(({ ref }) => !reported.has(keyOf(ref))),
+      )
+    }),
   )
 
   const unknown = {
@@ -165,7 +192,11 @@ export const findStale = (
   wanted: ReadonlyArray<Item>,
   spared: ReadonlyArray<ObjectRef>,
 ): Step<Array<Member>> => {
-  const quiet: Run = { ...run, options: { ...run.options, dryRun: true, onProgress: undefined }, results: [] }
+  const quiet: Run = {
+    ...run,
+    options: { ...run.options, dryRun: true, abandonObjects: true, onProgress: undefined },
+    results: [],
+  }
   return prune(quiet, join(extentOf(wanted), recorded), wanted, { spared }).pipe(
     Effect.map(({ pruned }) => pruned),
     Effect.tapError(({ results }) => record(run, results)),

@@ -7,6 +7,7 @@ import { keyOf, skipped } from "../internal/refs.ts"
 import type { Run, Step } from "../internal/Run.ts"
 import type { Inventory } from "../inventory/Inventory.ts"
 import type { ObjectResult } from "../results.ts"
+import { checkDefinitions } from "./checkDefinitions.ts"
 import { checkOwnership } from "./checkOwnership.ts"
 import { checkSecrets } from "./checkSecrets.ts"
 import type { Item } from "./Item.ts"
@@ -65,6 +66,7 @@ export const readRelease = Effect.fnUntraced(function* (run: Run, source: Source
   const due = [...schedule.pre, ...schedule.post]
   yield* checkOwnership(run, due)
   yield* checkSecrets(run, input, [...items, ...due])
+  yield* checkDefinitions(run, [...items, ...due])
 
   const dueManifests = new Set(due.map(({ manifest }) => manifest))
   const idle = hooks.filter(({ manifest }) => !dueManifests.has(manifest))

@@ -54,6 +54,8 @@ export const inStages = <Item extends { readonly ref: ObjectRef }>(
   return [...Map.groupBy(items, rankOf)].sort(([a], [b]) => a - b).map(([, stage]) => stage)
 }
 
+export const isExtension = ({ ref }: { readonly ref: ObjectRef }): boolean => /\..*\//.test(ref.apiVersion)
+
 /**
  * The stages in reverse. In each, the kinds of groups such as `example.com` go first, while the workload that handles
  * their finalizers still runs. Namespaces go last whatever their rank, since they take along what is in them.
@@ -62,7 +64,6 @@ export const inDeletionOrder = <Item extends { readonly ref: ObjectRef }>(
   items: ReadonlyArray<Item>,
   ranks: Ranks,
 ): Array<Array<Item>> => {
-  const isExtension = ({ ref }: Item): boolean => /\..*\//.test(ref.apiVersion)
   return inStages(items, { ...ranks, [namespaceKind]: -Infinity })
     .reverse()
     .flatMap((stage) => [stage.filter(isExtension), stage.filter((item) => !isExtension(item))])

@@ -1,5 +1,5 @@
-import { repairFor } from "@kubeverb/converge/internal"
-import { KubeError, type KubeObject, type Verb, waitForCrd } from "@kubeverb/core"
+import { prepareCrd, repairFor } from "@kubeverb/converge/internal"
+import { type AnyObject, KubeError, type KubeObject, type Verb, waitForCrd } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
@@ -9,6 +9,7 @@ import { withExactIntegers } from "../internal/withExactIntegers.ts"
 import { isOwn } from "../inventory/membership.ts"
 import type { Verdicts } from "../plan/check.ts"
 import { isSame } from "../plan/diff.ts"
+import { crdChangeOf } from "../read/checkDefinitions.ts"
 import type { Item } from "../read/Item.ts"
 import { definedBy } from "../read/kinds.ts"
 import type { ObjectResult } from "../results.ts"
@@ -57,7 +58,10 @@ const applyOrRecreate = (run: Run, { items, crds }: WriteState, item: Item): Ver
     const repair = repairFor(run.set.manager, item.object, item.live, error)
     return repair ? Effect.andThen(takeOver(run, item, repair), applyItem(run, item)) : Effect.fail(error)
   })
+  const change = crdChangeOf(item)
+  const prepared = change && prepareCrd(...change, (object) => applyItem(run, { ...item, object: object as AnyObject }))
   return (needsTakeover ? takeOver(run, item) : Effect.void).pipe(
+    Effect.andThen(prepared ?? Effect.void),
     Effect.andThen(Effect.retry(applied, { while: isTooEarly, times: 6, schedule: Schedule.exponential("50 millis") })),
     Effect.catchIf(
       (error) => policy.recreate !== undefined && error.immutableFields().length > 0,

@@ -1,3 +1,5 @@
+import { fieldSchema, itemSchema } from "@kubeverb/converge/internal"
+import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import type * as SchemaAST from "effect/SchemaAST"
 import { child, refuse } from "../refuse.ts"
@@ -49,6 +51,17 @@ const checkList = (props: Props, path: string): void => {
   }
 }
 
+/** Fills in the defaults inside a default. The server does so too, but only after it has checked that default by the CEL rules. */
+const withDefaults = (props: Props, value: unknown): unknown => {
+  if (Array.isArray(value)) return value.map((item) => withDefaults(itemSchema(props), item))
+  if (!Predicate.isObject(value)) return value
+  const defaults = Object.entries(props.properties ?? {}).flatMap(([name, field]) =>
+    field.default === undefined ? [] : [[name, field.default]],
+  )
+  const fields = Object.entries({ ...Object.fromEntries(defaults), ...value })
+  return Object.fromEntries(fields.map(([name, field]) => [name, withDefaults(fieldSchema(props, name) ?? {}, field)]))
+}
+
 /** Adds the annotations that a CRD has a place for. */
 export const annotated = (props: Props, ast: SchemaAST.AST, path: string): Props => {
   const result: Props = { ...props }
@@ -63,9 +76,12 @@ export const annotated = (props: Props, ast: SchemaAST.AST, path: string): Props
     else if (carried.has(key)) Object.assign(result, { [key]: value })
     else if (key.startsWith("x-kubernetes-")) refuse(path, `${key} is not an annotation that can be set`)
   }
-  const fits = (value: unknown): boolean =>
-    Schema.is(Schema.Json)(value) && Schema.is(Schema.make<Schema.Top>(ast))(value)
-  if (result.default !== undefined && !fits(result.default)) refuse(path, "the default does not match the schema")
+  if (result.default !== undefined) {
+    const filled = Schema.is(Schema.Json)(result.default) ? withDefaults(result, result.default) : undefined
+    if (filled === undefined || !Schema.is(Schema.make<Schema.Top>(ast))(filled))
+      refuse(path, "the default does not match the schema")
+    result.default = filled
+  }
   checkList(result, path)
   return result
 }

@@ -1,4 +1,5 @@
-import type { AnyObject } from "@kubeverb/core"
+import { type Finalizes, finalizesAnnotation } from "@kubeverb/converge/internal"
+import { type AnyObject, ObjectRef } from "@kubeverb/core"
 import type { Container, PodSpec } from "@kubeverb/kinds/core/v1"
 import type { Operator, RunOptions } from "../run/definition.ts"
 import type { Install } from "./options.ts"
@@ -55,7 +56,8 @@ const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
   }
   return {
     serviceAccountName: name,
-    securityContext: { runAsNonRoot: true, runAsUser: 65_532, seccompProfile: { type: "RuntimeDefault" } },
+    // The user is the image's, or on OpenShift the namespace's, which refuses any other.
+    securityContext: { runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } },
     terminationGracePeriodSeconds: 35,
     topologySpreadConstraints: [
       {
@@ -70,14 +72,26 @@ const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
   }
 }
 
+const finalizes = ({ controllers }: Operator<unknown>, { watched }: Install): Array<Finalizes> =>
+  controllers.flatMap(({ kind, options: { finalizer } }) =>
+    finalizer ? [{ kind: ObjectRef.groupKind(kind), finalizer: finalizer.name, namespaces: watched }] : [],
+  )
+
 /** Two replicas that meet the restricted Pod Security level, and a budget that keeps one of them up. */
 export const deployment = (operator: Operator<unknown>, install: Install): Array<AnyObject> => {
   const { name, namespace, labels } = install
   const metadata = { name, namespace, labels }
   const selector = { matchLabels: labels }
   const template = { metadata: { labels }, spec: podSpec(operator, install) }
+  const finalized = finalizes(operator, install)
+  const annotations = finalized.length > 0 ? { [finalizesAnnotation]: JSON.stringify(finalized) } : undefined
   return [
-    { apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { replicas: 2, selector, template } },
+    {
+      apiVersion: "apps/v1",
+      kind: "Deployment",
+      metadata: { ...metadata, ...(annotations && { annotations }) },
+      spec: { replicas: 2, selector, template },
+    },
     {
       apiVersion: "policy/v1",
       kind: "PodDisruptionBudget",

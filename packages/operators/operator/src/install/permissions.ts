@@ -4,6 +4,9 @@ import {
   CustomResourceDefinition,
   Lease,
   MutatingWebhookConfiguration,
+  Namespace,
+  PersistentVolume,
+  PersistentVolumeClaim,
   Secret,
   ValidatingWebhookConfiguration,
 } from "@kubeverb/kinds"
@@ -47,7 +50,7 @@ const on = (kind: Kind, namespace: string | undefined, verbs: ReadonlyArray<stri
 }
 
 function* ofController({ kind, options }: Controller<unknown>, install: Install): Iterable<Permission> {
-  const { owns = [], reads = [], triggers = [], finalizer } = options
+  const { owns = [], reads = [], triggers = [], finalizer, allowDelete = [] } = options
   const where = (watched: Watched, verbs: ReadonlyArray<string>, subresource = ""): Array<Permission> => {
     const {
       kind: watchedKind,
@@ -70,6 +73,16 @@ function* ofController({ kind, options }: Controller<unknown>, install: Install)
   if (finalizer) yield* where(kind, ["patch"])
   if (hasStatus(kind)) yield* where(kind, ["patch"], "/status")
   for (const child of owns) yield* where(child, ["create", "patch", "delete"])
+  // Before a child is pruned or recreated, what holds data is listed, to see whether it would go with that child.
+  for (const child of owns.map(selectionOf)) {
+    const isClusterWide = child.kind.scope === "Cluster"
+    const holders: Array<Kind> = isClusterWide
+      ? [PersistentVolumeClaim, PersistentVolume, Namespace]
+      : [PersistentVolumeClaim]
+    for (const holder of holders.filter((each) => !allowDelete.includes(each.kind))) {
+      yield* where(isClusterWide ? { kind: holder, allNamespaces: true } : { ...child, kind: holder }, ["list"])
+    }
+  }
   // A cluster with the admission plugin OwnerReferencesPermissionEnforcement asks this of whoever sets blockOwnerDeletion.
   if (owns.length > 0) yield* where(kind, ["update"], "/finalizers")
   yield* where(kind.scope === "Cluster" ? { kind: events, namespaces: ["default"] } : events, ["create", "patch"])

@@ -2,6 +2,8 @@ import type { AnyObject } from "@kubeverb/core"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import type { MutatingWebhook } from "@kubeverb/kinds/admissionregistration/v1"
 import { Webhook } from "@kubeverb/webhook"
+import { unmatchableKey } from "@kubeverb/webhook/internal"
+import { invalidOption } from "../OperatorError.ts"
 import type { Install } from "./options.ts"
 
 /** The groups of what must be written, in the operator's namespace or in `kube-system`, before a pod can start and serve. */
@@ -34,6 +36,14 @@ const narrow = (webhook: MutatingWebhook, { namespace, watched }: Install): Muta
     ...(watched && scope === "Namespaced" ? [{ key, operator: "In", values: [...watched] }] : []),
     ...(bootGroups.has(group) ? [{ key, operator: "NotIn", values: [...new Set([namespace, "kube-system"])] }] : []),
   ]
+  if ((scope === "Namespaced" || resource.startsWith("namespaces")) && unmatchableKey({ matchExpressions })) {
+    const exempt = bootGroups.has(group)
+      ? ` It skips ${namespace} and kube-system, so that it cannot block the operator's own pods: give the operator a namespace of its own`
+      : ""
+    throw invalidOption(
+      `the webhook ${webhook.name} would never be called, since it matches no watched namespace.${exempt}`,
+    )
+  }
   const isNode = nodeResources.has(`${group}/${resource.split("/")[0]}`)
   return {
     ...webhook,

@@ -18,6 +18,12 @@ export class ReadyKeys {
   #overtakes = 0
   /** The highest priority first. None is empty. */
   #lanes: Array<Lane> = []
+  readonly #onChange: (priority: number, change: number) => void
+
+  /** `onChange` is told each time that a priority gains or loses a key. */
+  constructor(onChange: (priority: number, change: number) => void) {
+    this.#onChange = onChange
+  }
 
   get size(): number {
     return this.#entries.size
@@ -30,6 +36,7 @@ export class ReadyKeys {
     if (entry !== undefined) this.#leave(entry.lane, key)
     const lane = this.#lanes.find((each) => each.priority === priority) ?? this.#openLane(priority)
     lane.keys.add(key)
+    this.#onChange(priority, 1)
     this.#entries.set(key, { lane, since: entry?.since ?? now })
     return entry === undefined
   }
@@ -54,6 +61,7 @@ export class ReadyKeys {
 
   #leave(lane: Lane, key: string): void {
     lane.keys.delete(key)
+    this.#onChange(lane.priority, -1)
     if (lane.keys.size === 0) this.#lanes = this.#lanes.filter((each) => each !== lane)
   }
 }

@@ -1,5 +1,5 @@
 import { Check } from "@kubeverb/core"
-import * as Cause from "effect/Cause"
+import type * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -12,6 +12,7 @@ import { checked, invalidOption, type OperatorError } from "../OperatorError.ts"
 import { queueMetrics } from "./metrics.ts"
 import { type QueueOptions, queueRules, queueSettings } from "./options.ts"
 import { ReadyKeys } from "./ReadyKeys.ts"
+import { TimedOut } from "./TimedOut.ts"
 
 /** The options of `WorkQueue.make`. */
 export interface WorkQueueOptions<E, R> extends QueueOptions {
@@ -79,7 +80,7 @@ export const make = Effect.fnUntraced(function* <E, R>(
   const clock = yield* Clock.Clock
   const context = yield* Effect.context()
   const metrics = queueMetrics(options.name)
-  const ready = new ReadyKeys()
+  const ready = new ReadyKeys((priority, change) => metrics.depth(priority).modifyUnsafe(change, context))
   /** `again` is the priority with which the key was added while it ran. */
   const running = new Map<string, { readonly since: number; again?: number }>()
   const failing = new Map<string, KeyFailure<E>>()
@@ -93,7 +94,6 @@ export const make = Effect.fnUntraced(function* <E, R>(
     if (run !== undefined) run.again = Math.max(run.again ?? priority, priority)
     else if (ready.add(key, priority, monotonicMillis(clock))) {
       metrics.adds.updateUnsafe(1, context)
-      metrics.depth.updateUnsafe(ready.size, context)
       isIdle.closeUnsafe()
       hasWork.openUnsafe()
     }
@@ -131,7 +131,7 @@ export const make = Effect.fnUntraced(function* <E, R>(
     else if (running.size === 0) isIdle.openUnsafe()
   }
 
-  const timedOut = new Cause.TimeoutError(`it ran for longer than ${Duration.format(Duration.millis(timeout))}`)
+  const timedOut = new TimedOut(`it ran for longer than ${Duration.format(Duration.millis(timeout))}`)
   const run = (key: string): Effect.Effect<void, never, R> =>
     (dueAt.delete(key) ? FiberMap.remove(timers, key) : Effect.void).pipe(
       Effect.andThen(() => handler(key)),
@@ -151,12 +151,11 @@ export const make = Effect.fnUntraced(function* <E, R>(
     }
     const now = monotonicMillis(clock)
     running.set(next.key, { since: now })
-    metrics.depth.updateUnsafe(ready.size, context)
     metrics.waitTime.updateUnsafe((now - next.since) / 1000, context)
     return Effect.asVoid(Effect.forkChild(run(next.key)))
   })
-  for (const counter of [metrics.adds, metrics.retries, metrics.depth]) counter.updateUnsafe(0, context)
-  yield* Effect.addFinalizer(() => Effect.sync(() => metrics.depth.updateUnsafe(0, context)))
+  for (const counter of [metrics.adds, metrics.retries, metrics.depth(0)]) counter.updateUnsafe(0, context)
+  yield* Effect.addFinalizer(() => Effect.sync(() => metrics.depths.forEach((gauge) => gauge.updateUnsafe(0, context))))
   yield* Effect.forkScoped(Effect.forever(dispatch))
 
   const status = Effect.sync((): QueueStatus<E> => {

@@ -9,7 +9,7 @@ const boundaries = [
 export interface ControllerMetrics {
   readonly counters: Readonly<
     Record<
-      "success" | "error" | "requeueAfter" | "errors" | "terminalErrors" | "panics" | "wrongSkips",
+      "success" | "error" | "requeueAfter" | "errors" | "terminalErrors" | "panics" | "timeouts" | "wrongSkips",
       Metric.Counter<number>
     >
   >
@@ -37,6 +37,7 @@ export const controllerMetrics = (controller: string): ControllerMetrics => {
         "controller_runtime_reconcile_panics_total",
         described("Reconciles that ended in a defect."),
       ),
+      timeouts: Metric.counter("controller_runtime_reconcile_timeouts_total", described("Reconciles that timed out.")),
       wrongSkips: Metric.counter(
         "kubeverb_wrong_skips_total",
         described("Writes of a resync that changed something, although they are otherwise skipped."),

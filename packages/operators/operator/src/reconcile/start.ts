@@ -12,6 +12,7 @@ import { nameOfKey } from "../cache/refresh.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
 import { monotonicMillis } from "../monotonic.ts"
 import { checked, type OperatorError } from "../OperatorError.ts"
+import { TimedOut } from "../queue/TimedOut.ts"
 import * as WorkQueue from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
 import { resyncMillis } from "./definition.ts"
@@ -107,6 +108,7 @@ export const start = Effect.fnUntraced(function* <R>(
 
   const onFailure = ({ key, cause, retryIn }: WorkQueue.KeyFailure): Effect.Effect<void> => {
     for (const counter of [counters.error, counters.errors]) counter.updateUnsafe(1, context)
+    if (Cause.squash(cause) instanceof TimedOut) counters.timeouts.updateUnsafe(1, context)
     return Effect.annotateLogs(
       logFailure(`the reconcile failed, and is retried in ${Duration.format(retryIn)}`, cause),
       describe(key),

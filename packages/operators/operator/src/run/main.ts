@@ -8,6 +8,7 @@ import * as Logger from "effect/Logger"
 import * as Predicate from "effect/Predicate"
 import * as Runtime from "effect/Runtime"
 import { optionsVariable } from "../install/deployment.ts"
+import { migrate } from "../install/migrate.ts"
 import type { ManifestOptions } from "../install/options.ts"
 import { printManifests } from "../install/printManifests.ts"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
@@ -87,7 +88,8 @@ const runMain = Runtime.makeRunMain(({ fiber }) => {
 /**
  * Runs an operator as the whole process: on the default client, with JSON logs. SIGTERM and SIGINT stop it cleanly, with
  * exit code 0. A failure that it cannot mend is logged, and the exit code is 1. With the arguments
- * `manifests --image IMAGE --namespace NAME` it prints what installs the operator instead.
+ * `manifests --image IMAGE --namespace NAME` it prints what installs the operator instead, and with `migrate` it moves
+ * the objects of its kinds to their storage versions.
  *
  * @example
  * ```ts
@@ -107,11 +109,16 @@ export const main = <R>(
   if (command === "manifests") return printManifests(operator, runOptions, manifests ?? {}, flags)
   // Loaded on first use: a test that imports an operator needs no HTTP client.
   const defaultClient = Layer.unwrap(Effect.promise(async () => (await import("@kubeverb/client")).layer(client)))
-  const program = withDeploymentOptions(runOptions).pipe(
+  const running = withDeploymentOptions(runOptions).pipe(
     Effect.flatMap((all) => run(operator, all)),
-    Effect.provide(Layer.provideMerge(layer as Layer.Layer<R, unknown, Transport>, transport ?? defaultClient)),
+    Effect.provide(layer as Layer.Layer<R, unknown, Transport>),
+  )
+  const chosen: Effect.Effect<void, unknown, Transport> =
+    command === "migrate" ? migrate(operator, manifests ?? {}, flags) : running
+  const program = chosen.pipe(
+    Effect.provide(transport ?? defaultClient),
     Effect.onError(logFatal),
     Effect.provide(logger),
   )
-  runMain(program as Effect.Effect<never, unknown>, { disableErrorReporting: true })
+  runMain(program, { disableErrorReporting: true })
 }

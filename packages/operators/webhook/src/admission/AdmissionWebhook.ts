@@ -1,5 +1,5 @@
 import type { Input, Kind, KubeObject } from "@kubeverb/core"
-import type { Handler } from "./Handler.ts"
+import type { ConnectOptions, Handler } from "./Handler.ts"
 import type { AdmissionOptions, MutateOptions } from "./options.ts"
 
 /** A kind and how to judge requests for it. `R` is the services that it needs. It is plain data: serving it is separate. */
@@ -20,6 +20,13 @@ export const mutate = <T extends KubeObject, R = never>(
   options: MutateOptions = {},
 ): AdmissionWebhook<R> => ({ type: "Mutating", kind, handler: handler as AdmissionWebhook<R>["handler"], options })
 
+/** What a validator judges. While the compiler has yet to infer the subresource, that is `never`. */
+type Subject<T, Subresource> = [Subresource] extends [never]
+  ? T
+  : [Subresource] extends ["exec" | "attach" | "portforward" | "proxy"]
+    ? ConnectOptions
+    : T
+
 /**
  * A validating webhook. The request is allowed if the handler ends with no result, and refused by `Admission.deny`.
  *
@@ -33,8 +40,8 @@ export const mutate = <T extends KubeObject, R = never>(
  * })
  * ```
  */
-export const validate = <T extends KubeObject, R = never>(
+export const validate = <T extends KubeObject, R = never, Subresource extends string = "">(
   kind: Kind<T>,
-  handler: Handler<NoInfer<T>, void, R>,
-  options: AdmissionOptions = {},
+  handler: Handler<NoInfer<Subject<T, Subresource>>, void, R>,
+  options: AdmissionOptions & { readonly subresource?: Subresource | undefined } = {},
 ): AdmissionWebhook<R> => ({ type: "Validating", kind, handler: handler as AdmissionWebhook<R>["handler"], options })

@@ -4,8 +4,20 @@ import type { UserInfo } from "@kubeverb/kinds/authentication/v1"
 import * as Effect from "effect/Effect"
 import type { Denied } from "./Denied.ts"
 
-/** What is being done to an object. An apply or a patch is a `CREATE` or an `UPDATE`. */
-export type Operation = "CREATE" | "UPDATE" | "DELETE"
+/** What is being done to an object. An apply or a patch is a `CREATE` or an `UPDATE`, and an exec is a `CONNECT`. */
+export type Operation = "CREATE" | "UPDATE" | "DELETE" | "CONNECT"
+
+/** What the handler of a `CONNECT` gets as its `object`. Each subresource has some of these fields. */
+export interface ConnectOptions {
+  readonly container?: string
+  readonly command?: Array<string>
+  readonly stdin?: boolean
+  readonly stdout?: boolean
+  readonly stderr?: boolean
+  readonly tty?: boolean
+  readonly ports?: Array<number>
+  readonly path?: string
+}
 
 /** One request that the API server asks about. */
 export interface AdmissionRequest<T> {

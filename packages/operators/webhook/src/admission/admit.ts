@@ -1,5 +1,5 @@
-import { deepCopy, Kind, type KubeObject, LargeIntegers, type Status, Transport } from "@kubeverb/core"
-import { mayHoldLargeInteger } from "@kubeverb/core/internal"
+import { type AnyObject, deepCopy, Kind, type KubeObject, LargeIntegers, type Status, Transport } from "@kubeverb/core"
+import { describeType, mayHoldLargeInteger } from "@kubeverb/core/internal"
 import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -14,11 +14,13 @@ import { Denied } from "./Denied.ts"
 import { type AdmissionRequest, callHandler, type Operation } from "./Handler.ts"
 import { jsonPatch } from "./jsonPatch.ts"
 import type { Registration } from "./registration.ts"
+import { sparingImmutable } from "./sparingImmutable.ts"
 
 /** The `request` of an AdmissionReview. */
 interface WireRequest {
   readonly uid: string
   readonly operation: Operation
+  readonly subResource?: string
   readonly name?: string
   readonly namespace?: string
   readonly userInfo?: AdmissionRequest<unknown>["user"]
@@ -57,19 +59,31 @@ const isUnfinished = (result: unknown): boolean =>
   Result.isResult(result) ||
   (Predicate.hasProperty(result, "next") && Predicate.isFunction(result.next))
 
-/** What a handler's result means. It throws for one that means nothing, such as a validator's `false`. */
-const verdictOf = (type: AdmissionWebhook["type"], sent: KubeObject, result: unknown, body: string): Verdict => {
-  if (result instanceof Denied) throw result
-  if (type === "Validating") {
-    if (result === false || result instanceof Error || typeof result === "string")
-      throw new TypeError(`it returned ${String(result)}: refuse with Admission.deny`)
-    if (isUnfinished(result)) throw new TypeError("it returned a generator, an Effect or a Result that nothing runs")
-    return allowed
-  }
+/** Whether it is what a validator's last step may leave behind, and so cannot be meant as a refusal. */
+const isApproval = (result: unknown): boolean => {
+  if (Array.isArray(result)) return result.every(isApproval)
+  if (!Predicate.isObject(result)) return Predicate.isNullish(result) || result === true || typeof result === "number"
+  if ("allowed" in result) return result["allowed"] === true
+  return Predicate.isObject(result["metadata"]) && result["kind"] !== "Status"
+}
+
+const validation = (result: unknown): Verdict => {
+  if (isUnfinished(result)) throw new TypeError("it returned a generator, an Effect or a Result that nothing runs")
+  if (isApproval(result)) return allowed
+  const what =
+    result === false || result instanceof Error || typeof result === "string" ? String(result) : describeType(result)
+  throw new TypeError(`it returned ${what}: refuse with Admission.deny`)
+}
+
+const mutation = (kind: Kind, wire: WireRequest, result: unknown, body: string): Verdict => {
   if (!Predicate.isObject(result) || !Predicate.isObject(result["metadata"])) {
     throw new TypeError("a mutation must return the whole object")
   }
-  const operations = jsonPatch(sent, { ...result, apiVersion: sent.apiVersion, kind: sent.kind })
+  const sent = wire.object as AnyObject
+  const mutated = { ...result, apiVersion: sent.apiVersion, kind: sent.kind } as AnyObject
+  let operations = jsonPatch(sent, mutated)
+  if (operations.length > 0 && wire.oldObject && !wire.subResource)
+    operations = jsonPatch(sent, sparingImmutable(kind, wire.oldObject as AnyObject, sent, mutated))
   if (operations.length === 0) return allowed
   // This throws if a change to a list could mistake one large integer for another that rounds alike.
   if (operations.some(({ path }) => /\/\d/.test(path))) LargeIntegers.restore({ request: { object: result } }, body)
@@ -105,10 +119,11 @@ const withTimeout =
 /** Responds to the bodies that are sent to an admission webhook. Whatever goes wrong in the handler is a refusal. */
 export const admit = <R>(
   { type, kind, handler }: AdmissionWebhook<R>,
-  { name, timeoutSeconds }: Registration,
+  { name, timeoutSeconds, rules }: Registration,
   context: Context.Context<R>,
 ): ((body: string, services?: Context.Context<never>) => Effect.Effect<Reply>) => {
   const limit = withTimeout(timeoutSeconds * 900)
+  const takesConnect = rules?.[0]?.operations?.includes("CONNECT")
   const refuse = (
     cause: Cause.Cause<unknown>,
     request: AdmissionRequest<unknown>,
@@ -126,27 +141,36 @@ export const admit = <R>(
   }
   return (body, services) => {
     const wire = requestIn(admissionReview, body) as WireRequest | undefined
-    const sent = wire?.object ?? wire?.oldObject
+    const isConnect = wire?.operation === "CONNECT"
+    const sent = wire?.object ?? wire?.oldObject ?? (isConnect ? ({} as KubeObject) : undefined)
     if (!wire || !Predicate.isObject(sent)) return Effect.succeed(notAReview(admissionReview))
     const { uid } = wire
-    if (sent.apiVersion !== kind.apiVersion || sent.kind !== kind.kind) {
+    if (isConnect ? !takesConnect : sent.apiVersion !== kind.apiVersion || sent.kind !== kind.kind) {
       const message = `the webhook is for ${kind.apiVersion} ${kind.kind}, and was sent another kind`
       return Effect.succeed(respond(admissionReview, { uid, ...refusal(400, "BadRequest", message) }))
     }
     let warnings: Array<string> | undefined
     const request: AdmissionRequest<KubeObject> = {
       operation: wire.operation,
-      object: type === "Mutating" ? deepCopy(sent) : sent,
+      object: sent,
       oldObject: wire.oldObject ?? undefined,
-      name: wire.name || undefined,
-      namespace: kind.scope === "Namespaced" ? wire.namespace : undefined,
+      // The deletion of a collection names no object.
+      name: wire.name || sent.metadata?.name || undefined,
+      namespace: kind.scope === "Namespaced" ? wire.namespace || sent.metadata?.namespace : undefined,
       user: wire.userInfo ?? {},
       dryRun: wire.dryRun === true,
       // The API server drops a warning that has a control character.
       warn: (warning) => void (warnings ??= []).push(`${warning}`.replace(/\p{Cc}/gu, " ")),
     }
-    return callHandler(handler, request, limit).pipe(
-      Effect.map((result) => verdictOf(type, sent, result, body)),
+    // Copying can overflow the stack, and that too must end in a refusal: `failurePolicy: Ignore` admits after an HTTP error.
+    const handled = Effect.suspend(() =>
+      callHandler(handler, type === "Mutating" ? { ...request, object: deepCopy(sent) } : request, limit),
+    )
+    return handled.pipe(
+      Effect.map((result) => {
+        if (result instanceof Denied) throw result
+        return type === "Mutating" ? mutation(kind, wire, result, body) : validation(result)
+      }),
       Effect.catchCause((cause) => refuse(cause, request, sent)),
       Effect.map((verdict) => respond(admissionReview, { uid, ...verdict, warnings })),
       Effect.setContext(inNamespace(services ? Context.merge(context, services) : context, request.namespace)),

@@ -8,9 +8,9 @@ import type { Operation } from "./Handler.ts"
 export interface AdmissionOptions {
   /** Shown in each denial. It is a domain with three or more parts. By default such as `validate.site.site-operator`. */
   readonly name?: string | undefined
-  /** By default `CREATE` and `UPDATE`. */
+  /** By default `CREATE` and `UPDATE`, or `CONNECT` for a subresource such as `exec`. */
   readonly operations?: ReadonlyArray<Operation> | undefined
-  /** Judges writes to this subresource instead. It must carry the whole object, as `status` and `resize` do. */
+  /** Judges this subresource instead: one that carries the whole object, as `status` does, or `exec`, `attach`, `portforward` or `proxy`. */
   readonly subresource?: string | undefined
   /** Only objects that have these labels, before or after the change. */
   readonly labels?: Selector.Labels | undefined
@@ -65,6 +65,6 @@ export const optionsProblem = (options: MutateOptions, isMutating: boolean): str
   const { operations = [], subresource } = options
   if (["scale", "eviction", "binding", "token"].includes(subresource ?? ""))
     return `the subresource ${subresource} does not carry the whole object`
-  const allowed = isMutating ? ["CREATE", "UPDATE"] : ["CREATE", "UPDATE", "DELETE"]
+  const allowed = isMutating ? ["CREATE", "UPDATE"] : ["CREATE", "UPDATE", "DELETE", "CONNECT"]
   return Check.firstProblem(...operations.map((each) => Check.oneOf("operations", each, allowed)))
 }

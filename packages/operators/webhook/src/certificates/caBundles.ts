@@ -1,3 +1,4 @@
+import { disownCaBundle } from "@kubeverb/converge/internal"
 import type { AnyObject, Kind, Verb } from "@kubeverb/core"
 import { getOption, Patch, patch } from "@kubeverb/crud"
 import { CustomResourceDefinition, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from "@kubeverb/kinds"
@@ -13,7 +14,7 @@ export interface BundleHolder {
 
 /** A holder as it was read: the JSON pointer and the value of each `caBundle`. One that does not exist has none. */
 export interface HeldBundles extends BundleHolder {
-  readonly resourceVersion: string | undefined
+  readonly object: AnyObject | undefined
   readonly bundles: ReadonlyArray<readonly [path: string, value: string | undefined]>
 }
 
@@ -43,14 +44,20 @@ const bundlesIn = (object: AnyObject | undefined): HeldBundles["bundles"] => {
 export const readBundles = (holder: BundleHolder): Verb<HeldBundles> =>
   Effect.map(getOption(holder.kind, holder.name), (found) => {
     const object = Option.getOrUndefined(found)
-    return { ...holder, resourceVersion: object?.metadata.resourceVersion, bundles: bundlesIn(object) }
+    return { ...holder, object, bundles: bundlesIn(object) }
   })
 
 /** Sets each `caBundle`, unless the object has changed since it was read. It returns whether all had that value already. */
-export const publish = ({ kind, name, resourceVersion, bundles }: HeldBundles, bundle: string): Verb<boolean> => {
+export const publish = ({ kind, name, object, bundles }: HeldBundles, bundle: string): Verb<boolean> => {
   const value = Buffer.from(bundle).toString("base64")
   const operations = bundles.filter(([, held]) => held !== value).map(([path]) => ({ op: "add" as const, path, value }))
-  return operations.length === 0
-    ? Effect.succeed(true)
-    : Effect.as(patch(kind, name, Patch.json(operations), { resourceVersion }), false)
+  const written: Verb<unknown> =
+    operations.length === 0
+      ? Effect.succeed(object)
+      : patch(kind, name, Patch.json(operations), { resourceVersion: object?.metadata.resourceVersion })
+  // Whichever tool installs the release that drops a conversion webhook must be able to remove its `caBundle`.
+  const disowned = Effect.tap(written, (stored) =>
+    stored && kind === CustomResourceDefinition ? disownCaBundle(stored as CustomResourceDefinition) : Effect.void,
+  )
+  return Effect.as(disowned, operations.length === 0)
 }
