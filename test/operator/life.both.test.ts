@@ -76,6 +76,11 @@ onCluster("an operator is upgraded, rolled back and uninstalled, and nothing is 
     yield* set("scaler", V1, { size: 2 })
     yield* set("portal", V1, { team: "green" })
     yield* holds(idle, V2, { replicas: 2, team: "green", backupTo: "s3://a" })
+    // The caBundle has no manager, and must outlast another apply of the same release.
+    const { conversion } = (yield* get(CustomResourceDefinition, V2.definition.metadata.name)).spec
+    const webhook = { ...conversion.webhook, clientConfig: { url: conversion.webhook.clientConfig.url } }
+    const spec = { ...StoredAsV2.definition.spec, conversion: { ...conversion, webhook } }
+    expect((yield* applyManifest({ ...StoredAsV2.definition, spec })).spec.conversion).toEqual(conversion)
     expect(yield* refusalOf(V1)).toMatch(/removes v2.*may be stored in it/)
   })
 

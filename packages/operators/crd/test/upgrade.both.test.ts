@@ -104,10 +104,8 @@ onCluster("a version that a manager used stays until a migration, which also men
       `request to convert CR to an invalid group/version: ${V1.apiVersion}`,
     )
   expect(yield* Crd.migrate(V2.definition.metadata.name)).toEqual({ objects: 1, removedVersions: [] })
-  expect((yield* applyAs(V2, "new")).metadata.managedFields.map(({ manager }) => manager).sort()).toEqual([
-    "new",
-    "old",
-  ])
+  const { managedFields } = (yield* applyAs(V2, "new")).metadata
+  expect(new Set(managedFields.map(({ manager }) => manager))).toEqual(new Set(["new", "old"]))
 })
 
 onCluster("after a migration, each manager owns what its fields became", function* () {

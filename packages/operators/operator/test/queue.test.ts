@@ -1,6 +1,6 @@
 import { it } from "@effect/vitest"
 import { WorkQueue } from "@kubeverb/operator"
-import { Clock, Effect, Latch } from "effect"
+import { Clock, Effect, Latch, Metric } from "effect"
 import { TestClock } from "effect/testing"
 import { expect } from "vitest"
 
@@ -21,9 +21,18 @@ it.effect("holds a key once, by priority and then by age", () =>
       ["urgent", 5],
     ] as const)
       queue.addUnsafe(key, priority)
+    const depths = Effect.map(Metric.snapshot, (all) =>
+      Object.fromEntries(
+        all
+          .filter(({ id }) => id === "workqueue_depth")
+          .map(({ attributes, state }) => [attributes.priority, state.value]),
+      ),
+    )
+    expect(yield* depths).toEqual({ "-1": 1, 0: 3, 5: 1 })
     yield* queue.idle
     expect(ran).toEqual(["urgent", "a", "b", "raised", "old"])
-  }),
+    expect(yield* depths).toEqual({ "-1": 0, 0: 0, 5: 0 })
+  }).pipe(Effect.provideService(Metric.MetricRegistry, new Map())),
 )
 
 it.effect("runs keys side by side, never one twice at once, and again if it was added meanwhile", () =>

@@ -153,3 +153,19 @@ onMock("a write in a reconcile is serialised once and parsed once", function* ()
   yield* Middleware.around(canned)(Controller.reconcileOnce(Controller.make(ConfigMap, { reconcile }), "a"))
   expect(counts).toEqual({ stringify: 1, parse: 1 })
 })
+
+onMock("counts a reconcile's timeout, and not one inside it", function* () {
+  const timeouts = Effect.map(Metric.snapshot, (all) =>
+    all.filter(({ id }) => id === "controller_runtime_reconcile_timeouts_total").map(({ state }) => state.count),
+  )
+  const options = { timeout: "1 second", backoff: { min: "1 minute" } }
+  yield* create(ConfigMap, { metadata })
+  yield* Effect.gen(function* () {
+    yield* start([
+      Controller.make(ConfigMap, { ...options, name: "slow", reconcile: () => Effect.never }),
+      Controller.make(ConfigMap, { ...options, name: "own", reconcile: () => Effect.timeout(Effect.never, 10) }),
+    ])
+    for (let step = 0; step < 10; step++) yield* TestClock.adjust("1 second")
+    expect(yield* timeouts).toEqual([1, 0])
+  }).pipe(Effect.provideService(Metric.MetricRegistry, new Map()))
+})

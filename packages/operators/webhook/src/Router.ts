@@ -16,7 +16,7 @@ const maxAdmissionBytes = 7 * 2 ** 20
 /** A conversion can hold a whole list. Its text, the converted objects and the response are in memory at once. */
 const maxConversionBytes = (): number => {
   const memory = Math.min(getHeapStatistics().heap_size_limit, process.constrainedMemory?.() || Infinity)
-  return Math.min(128 * 2 ** 20, Math.floor(memory / 10))
+  return Math.min(128 * 2 ** 20, Math.floor(memory / 16))
 }
 
 type Route = SuppliedWebhook & WebhookMetrics

@@ -72,11 +72,13 @@ const restore = ({ schema }: Side, object: KubeObject, text: string | undefined)
 export const lossless =
   (from: Side, to: Side, drop: ReadonlyArray<string>) =>
   (object: KubeObject): KubeObject => {
-    const given = object.metadata?.annotations ?? {}
+    // The managedFields are often most of an object, and no conversion can change them.
+    const { managedFields, ...metadata } = object.metadata ?? {}
+    const given = metadata.annotations ?? {}
     const ours = keptAnnotation(from.kind.apiVersion)
     const theirs = keptAnnotation(to.kind.apiVersion)
     const source = withAnnotations(
-      object,
+      { ...object, metadata },
       Object.entries(given).filter((entry) => !isKept(entry)),
     )
     const converted = restore(to, convertPlainly(from, to, source, drop), given[theirs])
@@ -94,5 +96,8 @@ export const lossless =
     if (lost && Buffer.byteLength(annotations.flat().join("")) > maxAnnotationBytes) {
       throw new RangeError("what that version cannot hold does not fit in the 256 KiB of an object's annotations")
     }
-    return withAnnotations(converted, annotations)
+    return withAnnotations(
+      { ...converted, metadata: { ...converted.metadata, ...(managedFields && { managedFields }) } },
+      annotations,
+    )
   }

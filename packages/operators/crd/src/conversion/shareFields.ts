@@ -5,8 +5,17 @@ import type { Props } from "../schema/Props.ts"
 
 type Fields = Record<string, unknown>
 
-const isAlike = (from: Props, to: Props): boolean =>
-  isDeepStrictEqual(from.enum, to.enum) && [...narrowedPaths(from, to), ...narrowedPaths(to, from)].length === 0
+const comparisons = new WeakMap<Props, WeakMap<Props, boolean>>()
+
+/** Whether two schemas hold the same values. It walks both, so each pair is compared once. */
+const isAlike = (from: Props, to: Props): boolean => {
+  const known = comparisons.get(from) ?? new WeakMap<Props, boolean>()
+  const result =
+    known.get(to) ??
+    (isDeepStrictEqual(from.enum, to.enum) && [...narrowedPaths(from, to), ...narrowedPaths(to, from)].length === 0)
+  comparisons.set(from, known.set(to, result))
+  return result
+}
 
 /** Copies the fields that both versions have, and that a conversion function's result does not mention. */
 export const shareFields = (from: Props, to: Props, source: Fields, result: Fields): Fields => {
