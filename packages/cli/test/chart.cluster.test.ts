@@ -4,7 +4,7 @@ import { homedir } from "node:os"
 import { delimiter, dirname, join } from "node:path"
 import { expect } from "@effect/vitest"
 import { Kind, Transport } from "@kubeverb/core"
-import { create, list } from "@kubeverb/crud"
+import { create, get, list } from "@kubeverb/crud"
 import { ConfigMap, Job, Namespace, Secret, ServiceAccount } from "@kubeverb/kinds"
 import { patchStatus } from "@kubeverb/patch-status"
 import { unique } from "@kubeverb/test/cluster"
@@ -125,6 +125,9 @@ withCommands("the revision goes on from Helm's, and counts the runs that change 
   expect(yield* namesAfter("sync --adopt", "b")).toEqual(["migrate-2", "migrate-3"])
   expect(yield* namesAfter("sync --prune", "b")).toEqual(["migrate-2", "migrate-3"])
   expect(yield* namesAfter("sync --prune", "c")).toEqual(["migrate-2", "migrate-4"])
+  // Every later release must read this.
+  const { metadata } = yield* get(ConfigMap, "kubeverb-set-app")
+  expect(metadata.annotations).toMatchObject({ "sync.kubeverb.dev/revision": "4" })
 })
 
 withCommands("a failed render writes nothing, and no output quotes a value of --set", function* ({ run }) {

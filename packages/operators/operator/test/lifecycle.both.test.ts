@@ -251,7 +251,7 @@ onCluster("an async reconciler that leaves out run fails, and so does idle", fun
   const child = () => own(ConfigMap, { metadata })
   const reconcilers = {
     returned: async () => child(),
-    awaited: async () => void (await child()),
+    awaited: async () => [await Promise.resolve(child())],
     verb: async () => get(Secret, "shop"),
   }
   const controllers = Object.entries(reconcilers).map(([each, forgetful]) =>
