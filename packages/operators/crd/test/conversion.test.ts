@@ -95,7 +95,7 @@ it("any object survives a round trip, with or without an edit of another field",
     expect(fromStorage(toStorage(objectOf("v1", old)))).toEqual(objectOf("v1", old))
     expect(edited(spec, () => ({ size: 9 }))).toEqual({ ...spec, replicas: 9 })
   })
-  fc.assert(property, { seed: 1, numRuns: 500 })
+  return fc.assert(property, { seed: 1, numRuns: 500 })
 })
 
 it("an edit wins over what was kept", () => {

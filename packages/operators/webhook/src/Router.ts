@@ -28,12 +28,20 @@ export class Router {
   readonly #routes: ReadonlyMap<string, Route>
   readonly #context: Context.Context<never>
   readonly #maxConversionBytes = maxConversionBytes()
+  #inFlight = 0
+  #onIdle: (() => void) | undefined
 
   constructor(webhooks: ReadonlyArray<SuppliedWebhook>, context: Context.Context<never>) {
     this.#context = context
     this.#routes = new Map(
       webhooks.map((each) => [`/${each.name}`, { ...each, ...metricsFor(`/${each.name}`, context) }]),
     )
+  }
+
+  /** Calls back once no request is under way. */
+  whenIdle(callback: () => void): void {
+    if (this.#inFlight === 0) callback()
+    else this.#onIdle = callback
   }
 
   handle(request: IncomingMessage, response: ServerResponse): void {
@@ -51,7 +59,11 @@ export class Router {
     if (route === undefined) return send({ code: 404, body: "no webhook is served at this path\n" })
     if (request.method !== "POST") return send({ code: 405, body: "a review must be sent with POST\n" })
     route.addInFlight(1)
-    response.once("close", () => route.addInFlight(-1))
+    this.#inFlight++
+    response.once("close", () => {
+      route.addInFlight(-1)
+      if (--this.#inFlight === 0) this.#onIdle?.()
+    })
     const limit = route.type === "Conversion" ? this.#maxConversionBytes : maxAdmissionBytes
     readBody(request, limit, (body) => {
       if (body.length > limit) return send(this.#refuse(route, body, 413, `the review is larger than ${limit} bytes`))

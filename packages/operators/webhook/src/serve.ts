@@ -41,6 +41,8 @@ const drain = (server: Server, router: Router): Effect.Effect<void> =>
         clearTimeout(deadline)
         resume(Effect.void)
       })
+      // Node waits for a connection that has yet to carry a request, and the API server keeps such spare ones.
+      router.whenIdle(() => server.closeAllConnections())
     }
     server.getConnections((_, count) => setTimeout(close, count > 0 ? idleGraceMillis : 0))
   })
