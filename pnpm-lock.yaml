@@ -469,6 +469,9 @@ importers:
       '@kubeverb/converge':
         specifier: workspace:^
         version: link:../../verbs/converge
+      '@kubeverb/client':
+        specifier: workspace:^
+        version: link:../../layers/client
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -490,6 +493,9 @@ importers:
       '@kubeverb/serving':
         specifier: workspace:^
         version: link:../../serving
+      '@kubeverb/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@kubeverb/webhook':
         specifier: workspace:^
         version: link:../../operators/webhook

@@ -21,6 +21,7 @@ export default defineConfig({
     // Importing the packages anew costs more than most files' tests. So files share a process, and what one changes in
     // it is undone after it.
     isolate: false,
+    silent: "passed-only",
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

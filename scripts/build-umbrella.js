@@ -33,7 +33,7 @@ for (const { folder, manifest } of packages) {
 for (const file of filesIn(dist)) {
   writeFileSync(
     file,
-    readFileSync(file, "utf8").replace(/(\b(?:from |import[ (]|module )")@kubeverb\//g, "$1kubeverb/"),
+    readFileSync(file, "utf8").replace(/(\b(?:from |import[ (]|module |resolve\()")@kubeverb\//g, "$1kubeverb/"),
   )
 }
 

@@ -61,7 +61,7 @@ const mayImport: Record<string, Array<string>> = {
   "operators/operator": ["core", "kinds", "serving", "layers", "verbs", "operators"],
   "testing/testing": ["core", "serving", "apiserver", "transports/kubeconfig", "verbs"],
   "testing/simulation": ["core", "transports/mock"],
-  "testing/operator-testing": ["core", "kinds", "serving", "layers", "verbs", "operators"],
+  "testing/operator-testing": ["core", "kinds", "serving", "layers", "verbs", "operators", "testing/testing"],
   promises: ["core", "kinds", "layers", "verbs", "promises"],
   cli: ["core", "kinds", "yaml", "apiserver", "layers", "verbs", "deploy", "operators/crd"],
 }

@@ -1,11 +1,6 @@
-// node main.ts KUBECONFIG
-import { Crd } from "@kubeverb/crd"
+// node main.ts dev                        runs it on a mock
+// node main.ts dev --kubeconfig FILE      installs its CRD in a cluster, and runs it there
 import { Operator } from "@kubeverb/operator"
-import { Layer } from "effect"
-import { Greeting } from "./Greeting.ts"
 import { greetingOperator } from "./operator.ts"
 
-const [kubeconfig] = process.argv.slice(2)
-if (kubeconfig === undefined) throw new Error("usage: main.ts KUBECONFIG")
-
-Operator.main(greetingOperator, { client: { kubeconfig }, layer: Layer.effectDiscard(Crd.install(Greeting)) })
+Operator.main(greetingOperator)

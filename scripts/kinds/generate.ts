@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { groupVersionPaths, type OpenApiSchema, type Read, readSchemas, withServer } from "../openapi.ts"
-import { declare, fromCore, moduleOf, shortName } from "./types.ts"
+import { aliasOf, declare, fromCore, moduleOf, shortName } from "./types.ts"
 
 interface ServedKind {
   readonly apiVersion: string
@@ -58,8 +58,6 @@ const learn = (known: Known, read: Read): void => {
     }
   }
 }
-
-const aliasOf = (module: string): string => module.replace(/(?:^|\/)(\w)/g, (_, letter: string) => letter.toUpperCase())
 
 /** What an editor shows for a kind. The reference's anchors are `KIND-VERSION-GROUP`, with hyphens for dots. */
 const hoverOf = ({ apiVersion, kind }: ServedKind, release: string | undefined): string => {

@@ -22,6 +22,10 @@ export const shortName = (fullName: string): string => fullName.slice(fullName.l
 export const moduleOf = (fullName: string): string =>
   fullName.startsWith("io.k8s.apimachinery.") ? "meta/v1" : fullName.split(".").slice(-3, -1).join("/")
 
+/** `apps/v1` → `AppsV1` */
+export const aliasOf = (module: string): string =>
+  module.replace(/(?:^|\/)(\w)/g, (_, letter: string) => letter.toUpperCase())
+
 export const referenceOf = (schema: OpenApiSchema): string | undefined =>
   (schema.$ref ?? schema.allOf?.[0]?.$ref)?.replace("#/components/schemas/", "")
 

@@ -12,6 +12,7 @@ const writer = Controller.make(ServiceAccount, {
 })
 
 Operator.main(Operator.make({ name: "writer", controllers: [writer] }), {
+  args: [],
   client: { kubeconfig },
   leaderElection: { identity, leaseDuration: "6 seconds", renewDeadline: "4 seconds", retryPeriod: "500 millis" },
 })

@@ -26,6 +26,7 @@ const commands: ReadonlyArray<Entry> = [
     summary: "moves the objects of CRDs to their storage version",
     load: () => import("./commands/migrate.ts"),
   },
+  { name: "init", summary: "writes a new operator project", load: () => import("./commands/init.ts") },
   { name: "generate", summary: "writes TypeScript modules for CRDs", load: () => import("./commands/generate.ts") },
   { name: "mock", summary: "serves a mock cluster on loopback", load: () => import("./commands/mock.ts") },
   {
@@ -58,7 +59,7 @@ process.on("exit", () => {
 const { version } = JSON.parse(readFileSync(findPackageJSON(import.meta.url) ?? "", "utf8")) as { version: string }
 
 const program = new Command("kubeverb")
-  .description("Deploys to Kubernetes, generates types from CRDs, and serves a mock cluster.")
+  .description("Deploys to Kubernetes, starts operator projects, generates types from CRDs, and serves a mock cluster.")
   .version(version)
   // One of Helm's flags, such as `--set-string=password=…`, may have been put before the `--`.
   .configureOutput({ outputError: (text, write) => write(text.replace(/^(error: unknown option '[^=]*)=.*'/s, "$1'")) })

@@ -46,7 +46,7 @@ interface Fields {
 }
 
 /** `apply Deployment web/shop`, or `raw GET /version`. */
-const describeSubject = ({ verb, method, path, target }: Subject): string => {
+export const describeSubject = ({ verb, method, path, target }: Subject): string => {
   if (target === undefined) return [verb, method, path].filter((part) => typeof part === "string").join(" ")
   const object = [target.namespace, target.name].filter(Boolean).join("/")
   const where = target.name === undefined && object !== "" ? `in ${object}` : object

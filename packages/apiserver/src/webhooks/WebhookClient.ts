@@ -21,6 +21,10 @@ type Post = (
   timeoutSeconds: number,
 ) => Effect.Effect<{ readonly code: number; readonly body: string }, Error>
 
+/** For a path that is not served, these are a real server's words. */
+const describeRefusal = (code: number, body: string): string =>
+  code === 404 ? "the server could not find the requested resource" : `it responded with ${code}: ${body.trim()}`
+
 const responseIn = (
   body: string,
   { apiVersion, kind }: Parameters<Endpoint>[0],
@@ -115,7 +119,7 @@ export class WebhookClient {
       const failed = (why: string): Result.Result<Fields, string> => Result.fail(`failed to call webhook: ${why}`)
       return Effect.suspend(() => post(JSON.stringify({ ...type, request: { uid, ...request } }), timeoutSeconds)).pipe(
         Effect.map(({ code, body }) =>
-          code >= 200 && code <= 206 ? responseIn(body, type, uid) : failed(`it answered ${code}: ${body.trim()}`),
+          code >= 200 && code <= 206 ? responseIn(body, type, uid) : failed(describeRefusal(code, body)),
         ),
         Effect.catchCause((cause) => Effect.succeed(failed(Cause.prettyErrors(cause)[0]?.message ?? "EOF"))),
         Effect.timeoutOrElse({

@@ -134,7 +134,7 @@ it.skipIf(controlPlane)("main prints the manifests, and takes its options from t
   const install = ["manifests", "--image", "image", "--namespace", "ops"]
   await expect(run(install)).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("say which namespaces") })
   expect((await run([...install, "--all-namespaces"])).stdout).toContain('"ClusterRole"')
-  await expect(run(["manifests"])).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("usage") })
+  await expect(run(["manifests"])).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("--help") })
 })
 
 it.skipIf(controlPlane)("main migrates the operator's kinds", async () => {

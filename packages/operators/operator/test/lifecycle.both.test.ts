@@ -196,7 +196,7 @@ describe("what is not there", () => {
     const Monitor = define("Monitor", {})
     const seen = []
     const monitor = Effect.catchIf(own(Monitor, { metadata }), KubeError.isRouteMissing, () => Effect.void)
-    const { idle, logs } = yield* start([
+    const { idle, lines } = yield* start([
       Controller.make(Secret, {
         owns: [{ kind: Monitor, optional: true }],
         reconcile: () => Effect.andThen(monitor, pruneOwned),
@@ -212,7 +212,7 @@ describe("what is not there", () => {
       yield* Effect.retry(Effect.flip(list(Monitor)), { times: 1000 })
       yield* idle
     }
-    expect(logs.filter((line) => /watched/.test(line)).map((line) => line.includes("watched now"))).toEqual([
+    expect(lines.filter((line) => /watched/.test(line)).map((line) => line.includes("watched now"))).toEqual([
       false,
       true,
       false,

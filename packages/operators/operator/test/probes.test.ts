@@ -97,6 +97,10 @@ onMock("/metrics has controller-runtime's names, and counts each outcome", funct
   const { port, failing: idle } = yield* start([controller], { ...served, leaderElection: true }, metrics())
   yield* Effect.andThen(idle, Metric.update(Metric.counter("my-metric", { attributes: { note: `a"\n` } }), 2))
   const lines = (yield* ask(port, "/metrics")).split("\n")
+  const valueOf = (name) => Number(lines.find((line) => line.startsWith(`${name} `))?.split(" ")[1])
+  for (const name of ["process_resident_memory_bytes", "process_cpu_seconds_total", "nodejs_heap_size_used_bytes"])
+    expect(valueOf(name)).toBeGreaterThan(0)
+  expect(valueOf("nodejs_eventloop_lag_max_seconds")).toBeGreaterThanOrEqual(0)
   const ours = `controller="configmap"`
   expect(lines).toEqual(
     expect.arrayContaining([

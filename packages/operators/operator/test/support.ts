@@ -2,7 +2,7 @@ import { type KubeRequest, Middleware } from "@kubeverb/core"
 import { create } from "@kubeverb/crud"
 import { Operator } from "@kubeverb/operator"
 import { installCrd } from "@kubeverb/test/cluster"
-import { Effect, Latch, Logger, Stream } from "effect"
+import { Effect, Latch, Logger, LogLevel, Stream } from "effect"
 
 export type Site = { spec: Record<string, any>; status?: Record<string, any> }
 
@@ -12,13 +12,21 @@ export const installSites = (scope: "Namespaced" | "Cluster" = "Namespaced") =>
 export const createSite = (kind, name: string, spec = {}, metadata = {}) =>
   create(kind, { metadata: { name, ...metadata }, spec })
 
-export const logsInto = (logs: Array<string> = []) =>
-  Effect.provide(Logger.layer([Logger.make(({ message }) => logs.push(String(message)))]))
+/** `logs` gets the warnings and errors, and `lines` all. */
+export const logsInto = (logs: Array<string> = [], lines: Array<string> = []) => {
+  const logger = Logger.make(({ message, logLevel }) => {
+    lines.push(String(message))
+    if (LogLevel.isGreaterThan(logLevel, "Info")) logs.push(String(message))
+  })
+  return Effect.provide(Logger.layer([logger]))
+}
+Effect.provide(Logger.layer([Logger.make(({ message }) => logs.push(String(message)))]))
 
 /** Starts an operator behind a link that notes its requests, and whose watches can be held up. */
 export const start = Effect.fnUntraced(function* (controllers, options = {}, below: Middleware = (layer) => layer) {
   const requests: Array<KubeRequest> = []
   const logs: Array<string> = []
+  const lines: Array<string> = []
   const watches = Latch.makeUnsafe(true)
   const link = Middleware.wrap((inner) =>
     Effect.succeed({
@@ -33,13 +41,14 @@ export const start = Effect.fnUntraced(function* (controllers, options = {}, bel
   const running = yield* Operator.start(Operator.make({ name: "test", controllers }), options).pipe(
     Middleware.around(link),
     Middleware.around(below),
-    logsInto(logs),
+    logsInto(logs, lines),
   )
   const brief = ({ method, target }: KubeRequest) =>
     [method, target?.kind, target?.name, target?.subresource].filter(Boolean).join(" ")
   return {
     ...running,
     logs,
+    lines,
     watches,
     /** The writes, and the reads of single objects, since the last call. */
     sent: () =>

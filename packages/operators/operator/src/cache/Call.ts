@@ -30,6 +30,7 @@ export interface Observer {
    * reconcile, since the cache may be behind. `"verify"` sends it, and calls `onWrongSkip` if it did change something.
    */
   readonly noOps: () => "skip" | "verify" | "send"
+  readonly onSkip: (request: KubeRequest) => void
   readonly onWrongSkip: (object: ObjectRef.NamespacedName & { readonly kind: string }) => Effect.Effect<void>
   /** It is about to read or write an object, and will see every change up to this version. */
   readonly onObject: (resource: ResourceCache, key: string, resourceVersion: string | undefined) => void

@@ -19,7 +19,7 @@ const readableSubresources = new Set([undefined, "status", "scale"])
 /** A middleware may have added others, which the verb did not have in mind. */
 const readParameters = new Set(["labelSelector", "fieldSelector", "limit"])
 
-const isDryRun = (request: KubeRequest): boolean => {
+export const isDryRun = (request: KubeRequest): boolean => {
   // Once a DELETE has a body, the server ignores its query.
   const hasOptions = request.method === "DELETE" && request.body !== undefined
   const dryRun = hasOptions ? (bodyOf(request) as { dryRun?: ReadonlyArray<string> })?.dryRun : request.query["dryRun"]

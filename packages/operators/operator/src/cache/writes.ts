@@ -165,8 +165,10 @@ export const write = (call: Call): Effect.Effect<KubeResponse, KubeError> => {
   const noOps = call.intent && observer ? observer.noOps() : "send"
   const result = noOps === "send" ? undefined : noOpResult(call, key)
   if (result === undefined || observer === undefined) return sendProvingOwnership(call, name)
-  if (noOps === "skip")
+  if (noOps === "skip") {
+    observer.onSkip(request)
     return result === "missing" ? Effect.fail(notFound(call)) : Effect.succeed(new ParsedResponse(result))
+  }
   return result === "missing" ? exchange(call, name, request) : verify(call, name, result)
 }
 

@@ -93,7 +93,10 @@ export class Children {
       if (typeof plan === "string") return yield* KubeError.invalid(request, plan)
       const maySkip = (yield* Transport) === this.#parent.transport && !(yield* IsUncached)
       const unchanged = maySkip ? this.#ifUnchanged(plan) : undefined
-      if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") return deepCopy(unchanged) as T
+      if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") {
+        this.#parent.observer.onSkip({ ...request, verb: "apply" })
+        return deepCopy(unchanged) as T
+      }
       const verified = unchanged && (yield* this.#verify(plan, unchanged))
       return (verified ?? (yield* this.#write(plan))) as T
     }).pipe(Effect.onExit((exit) => Effect.sync(() => this.#noteOutcome(kind, object as Child, exit))))

@@ -100,3 +100,11 @@ export const deployment = (operator: Operator<unknown>, install: Install): Array
     },
   ]
 }
+
+/** Every replica is behind it, and only the leader has the controllers' metrics. */
+export const metricsService = ({ name, namespace, labels }: Install): AnyObject => ({
+  apiVersion: "v1",
+  kind: "Service",
+  metadata: { name: `${name}-metrics`, namespace, labels: { ...labels, "app.kubernetes.io/component": "metrics" } },
+  spec: { selector: labels, ports: [{ name: "metrics", port: ports.probes, targetPort: "probes" }] },
+})

@@ -22,6 +22,8 @@ export interface ManifestOptions extends NamespaceOptions {
   readonly lease?: { readonly name?: string | undefined; readonly namespace?: string | undefined } | undefined
   /** Has this issuer of cert-manager give the webhooks their certificate. By default the operator manages its own. */
   readonly certManagerIssuer?: { readonly name: string; readonly kind?: "Issuer" | "ClusterIssuer" } | undefined
+  /** Adds a Service for `/metrics`, named `NAME-metrics`. */
+  readonly metricsService?: boolean | undefined
   readonly env?: ReadonlyArray<EnvVar> | undefined
   /** By default it requests 50m of CPU and 128Mi of memory. */
   readonly resources?: ResourceRequirements | undefined
@@ -46,6 +48,7 @@ const optionsProblem = Check.options<ManifestOptions>({
   lease: true,
   certManagerIssuer: true,
   resources: true,
+  metricsService: Check.flag,
   rules: list,
   clusterRules: list,
   crds: Check.rule((crds) => Array.isArray(crds) && crds.every((crd) => crd?.definition), "a list from Crd.make"),

@@ -107,15 +107,22 @@ export const run = Effect.fnUntraced(function* <A, E, R>(
 
   const campaign = Effect.gen(function* () {
     yield* Metric.update(status, 0)
+    let leader: string | undefined
     for (;;) {
       const until = (yield* attempt) ?? 0
       if (until > monotonicMillis(clock)) {
         hasLed = true
-        yield* Effect.andThen(Metric.update(status, 1), Effect.logInfo(`acquired the Lease ${name} as ${identity}`))
+        yield* Effect.andThen(
+          Metric.update(status, 1),
+          Effect.logInfo(`leading: acquired the Lease ${name} as ${identity}`),
+        )
         const result = yield* lead(until)
         if (Option.isSome(result)) return result.value
         yield* Effect.logWarning(`lost the Lease ${name}: the work has stopped until it is acquired again`)
       }
+      if (lock.holder && lock.holder !== identity && lock.holder !== leader)
+        yield* Effect.logInfo(`standing by, since ${lock.holder} holds the Lease ${name}`)
+      leader = lock.holder
       yield* pause
     }
   })

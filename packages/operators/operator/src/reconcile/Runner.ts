@@ -25,16 +25,11 @@ import type { EventInput } from "../events/format.ts"
 import { awaitsCleanupOutside, type BoundController } from "./bind.ts"
 import type { Dependencies, Tracking } from "./Dependencies.ts"
 import { type Need, needOf, perform } from "./lifecycle.ts"
+import type { Outcome } from "./Outcome.ts"
 import { pinUid } from "./pinUid.ts"
 import { Reconcile, type ReconcileService } from "./Reconcile.ts"
 import { callReconciler } from "./Reconciler.ts"
 import { type Checked, checkObject } from "./validity.ts"
-
-/** What a reconcile asked for. */
-export interface ReconcileResult {
-  /** In milliseconds. */
-  requeueAfter: number | undefined
-}
 
 /** A reconcile that is about to run. */
 interface Prepared {
@@ -44,6 +39,7 @@ interface Prepared {
   readonly checked: Checked
   readonly need: Need
   readonly tracking: Tracking
+  readonly outcome: Outcome
   readonly isResync: boolean
 }
 
@@ -85,24 +81,30 @@ export class Runner<R> {
     }
   }
 
-  /** The reconcile that a key needs, if any. A resync skips no write. */
+  /** The reconcile that a key needs, or why it needs none. A resync skips no write. */
   prepare(
     key: string,
+    outcome: Outcome,
     isResync = false,
-  ): Effect.Effect<Effect.Effect<ReconcileResult, unknown, R> | undefined, KubeError> {
+  ): Effect.Effect<Effect.Effect<unknown, unknown, R> | string, KubeError> {
+    const passOver = (reason: string): string => {
+      this.#dependencies.forget(key)
+      return reason
+    }
     const watch = this.#controller.primary.find(({ cache }) => cache.watchesNamespace(nameOfKey(key).namespace))
-    if (watch === undefined || watch.refusal !== undefined)
-      return Effect.as(
-        Effect.sync(() => this.#dependencies.forget(key)),
-        undefined,
-      )
+    if (watch === undefined) return Effect.sync(() => passOver("its namespace is not watched"))
+    if (watch.refusal !== undefined) return Effect.sync(() => passOver("the server refuses its watch"))
     const tracking = this.#dependencies.begin(key)
     tracking.onObject(watch.resource, key, watch.cache.versionOf(key))
     return Effect.map(this.#current(watch, key), (stored) => {
-      if (stored === undefined) return void this.#dependencies.forget(key)
+      if (stored === undefined)
+        return passOver(watch.cache.holdsAll ? "it does not exist" : "it does not exist, or lacks the watched labels")
       const checked = checkObject(this.#controller.kind, stored)
       const need = needOf(this.#controller, stored, checked)
-      return need && this.#run({ watch, key, stored, checked, need, tracking, isResync })
+      if (need !== undefined) return this.#run({ watch, key, stored, checked, need, tracking, outcome, isResync })
+      return stored.metadata.deletionTimestamp === undefined
+        ? "the filter leaves it out"
+        : "it is being deleted, and has no finalizer of this controller"
     })
   }
 
@@ -124,17 +126,18 @@ export class Runner<R> {
     checked,
     need,
     tracking,
+    outcome,
     isResync,
-  }: Prepared): Effect.Effect<ReconcileResult, unknown, R> {
+  }: Prepared): Effect.Effect<unknown, unknown, R> {
     const controller = this.#controller
     const { caches, readable, fieldManager, kind } = controller
     const { metadata } = stored
-    const result: ReconcileResult = { requeueAfter: undefined }
     const observer: Observer = {
       ...tracking,
       readable,
       // No reconcile follows a cleanup, to make up for a write that was skipped on stale data.
       noOps: () => (need !== "reconcile" || !tracking.isLast() ? "send" : isResync ? "verify" : "skip"),
+      onSkip: (request) => outcome.skipped.push(request),
       onWrongSkip: this.#onWrongSkip,
       onWrite: (resource, written) => children.want(resource, written),
     }
@@ -144,14 +147,18 @@ export class Runner<R> {
         Effect.tapError(send(request), (error) => Effect.sync(() => isInconclusive(error) && (failed ??= error))),
       )
     const namespace = metadata.namespace ?? this.#transport.namespace
-    const cached = { ...this.#transport, namespace, send: cachedSend(caches, this.#transport, observer) }
+    const cached = {
+      ...this.#transport,
+      namespace,
+      send: cachedSend(caches, outcome.noting(this.#transport), observer),
+    }
     const transport = { ...cached, send: noting(pinUid(cached, groupResource(watch.cache.kind), stored)) }
     // An object of a metadata-only kind does not say what it is.
     const record = (event: EventInput): Effect.Effect<void> =>
       this.#events.record({ apiVersion: kind.apiVersion, kind: kind.kind, metadata }, event)
     const children: Children = new Children(this.#ownership, { owner: stored, observer, transport, record })
     const services = Context.make(Transport, transport).pipe(
-      Context.add(Reconcile, serviceOf(children, record, result)),
+      Context.add(Reconcile, serviceOf(children, record, outcome)),
       Context.add(FieldManager, fieldManager),
     )
     const body = perform(need, {
@@ -165,21 +172,17 @@ export class Runner<R> {
         callReconciler(reconciler, deepCopy(object)).pipe(
           Effect.provideService(Reconciled, { metadata: object.metadata, conditions: this.#conditions }),
           Effect.flatMap(() => children.finish(failed)),
-          Effect.map(() => result.requeueAfter !== undefined),
+          Effect.map(() => outcome.requeueAfter !== undefined),
         ),
     })
-    return Effect.as(Effect.provideContext(Effect.scoped(body), services), result) as Effect.Effect<
-      ReconcileResult,
-      unknown,
-      R
-    >
+    return Effect.provideContext(Effect.scoped(body), services) as Effect.Effect<unknown, unknown, R>
   }
 }
 
 const serviceOf = (
   children: Children,
   recordEvent: ReconcileService["recordEvent"],
-  result: ReconcileResult,
+  outcome: Outcome,
 ): ReconcileService => ({
   own: (kind, child, options) => children.own(kind, child, options),
   pruneOwned: children.requestPrune,
@@ -189,7 +192,7 @@ const serviceOf = (
       onFailure: (problem) => Effect.fail(KubeError.invalid({ verb: "requeueAfter" }, problem)),
       onSuccess: (millis) =>
         Effect.sync(() => {
-          result.requeueAfter = Math.min(result.requeueAfter ?? millis, millis)
+          outcome.requeueAfter = Math.min(outcome.requeueAfter ?? millis, millis)
         }),
     }),
 })

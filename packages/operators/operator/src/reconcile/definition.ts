@@ -72,7 +72,7 @@ export interface Controller<out R = never> {
 export const make = <T extends KubeObject, R = never, CleanupR = never, TriggerR = never>(
   kind: Kind.OneOf<T>,
   options: ControllerOptions<NoInfer<T>, R, CleanupR, TriggerR>,
-): Controller<Exclude<R | CleanupR | TriggerR, Provided>> => ({
+): Controller<NoInfer<Exclude<R | CleanupR | TriggerR, Provided>>> => ({
   kind,
   options: options as unknown as Controller<Exclude<R | CleanupR | TriggerR, Provided>>["options"],
 })

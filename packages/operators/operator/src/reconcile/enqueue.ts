@@ -11,8 +11,8 @@ import { lastSeen } from "../cache/keyState.ts"
 import { nameOfKey } from "../cache/refresh.ts"
 import type { Change, Listener, ResourceCache } from "../cache/ResourceCache.ts"
 import type { Watch } from "../cache/Watch.ts"
-import type { WorkQueue } from "../queue/WorkQueue.ts"
 import { awaitsCleanupOutside, type BoundController } from "./bind.ts"
+import type { Enqueue } from "./Causes.ts"
 import type { Dependencies } from "./Dependencies.ts"
 
 /** A pass over all objects yields to those that have just changed. */
@@ -67,14 +67,14 @@ export const invalidateOwner = (controller: BoundController<unknown>, key: strin
 export const enqueueOnChanges = Effect.fnUntraced(function* (
   controller: BoundController<unknown>,
   dependencies: Dependencies,
-  queue: WorkQueue,
+  enqueue: Enqueue,
 ): Effect.fn.Return<void, never, Scope.Scope> {
-  const enqueueAll = (): void => allKeys(controller).forEach((key) => queue.addUnsafe(key, passPriority))
+  const enqueueAll = (cause: string): void => allKeys(controller).forEach((key) => enqueue(key, cause, passPriority))
   const listener: Listener = {
     onChange: (change) => {
       // A deleted object's key runs once more, to drop what is kept for it.
       const isUntracked = change.current === undefined || !dependencies.has(change.key)
-      if (isUntracked && isFrom(controller.primary, change)) queue.addUnsafe(change.key)
+      if (isUntracked && isFrom(controller.primary, change)) enqueue(change.key, change)
       if (isFrom(controller.outside, change) && awaitsCleanupOutside(controller, change.key))
         dependencies.notify(change.key, change)
       for (const key of new Set(ownersOf(controller, change))) dependencies.notify(key, change)
@@ -83,12 +83,13 @@ export const enqueueOnChanges = Effect.fnUntraced(function* (
     onInterrupted: (resource, hasRelisted) => {
       dependencies.endEpoch()
       // A list cannot show a write that a restore has undone.
-      if (hasRelisted && dependencies.involves(resource)) enqueueAll()
+      if (hasRelisted && dependencies.involves(resource))
+        enqueueAll(`${resource.cachesFor(undefined)[0]?.kind.kind} was listed again`)
     },
   }
   // All resources, since another controller's watch can report a change of what this one read from the server.
   for (const resource of controller.caches.resources) yield* listen(resource, listener)
-  enqueueAll()
+  enqueueAll("the start")
 })
 
 const backoff = Schedule.min([Schedule.exponential(100), Schedule.spaced("1 minute")])
@@ -108,7 +109,7 @@ const retrying = <R>(mapping: Effect.Effect<void, unknown, R>): Effect.Effect<vo
 export const enqueueOnTriggers = Effect.fnUntraced(function* <R>(
   controller: BoundController<R>,
   dependencies: Dependencies,
-  queue: WorkQueue,
+  enqueue: Enqueue,
 ): Effect.fn.Return<Effect.Effect<void>, never, R | Transport | Scope.Scope> {
   const inner = yield* Transport
   const transport = { ...inner, send: cachedSend(controller.caches, inner) }
@@ -121,7 +122,7 @@ export const enqueueOnTriggers = Effect.fnUntraced(function* <R>(
     if (trigger._tag === "Stream") {
       yield* Effect.forkScoped(
         Effect.provideService(
-          restarting(Stream.runForEach(trigger.stream, (name) => queue.add(keyOf(name)))),
+          restarting(Stream.runForEach(trigger.stream, (name) => Effect.sync(() => enqueue(keyOf(name), "a trigger")))),
           Transport,
           transport,
         ),

@@ -8,6 +8,7 @@ import { invalidOption } from "../OperatorError.ts"
 import { bind } from "./bind.ts"
 import { type Controller, controllerProblem, defaultName } from "./definition.ts"
 import { Dependencies } from "./Dependencies.ts"
+import { Outcome } from "./Outcome.ts"
 import { Runner } from "./Runner.ts"
 
 /** The options of `Controller.reconcileOnce`. */
@@ -34,7 +35,8 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
   const caches = new Caches(
     metadata.namespace === undefined ? { allNamespaces: true } : { namespaces: [metadata.namespace] },
   )
-  const result = yield* Effect.gen(function* () {
+  const outcome = new Outcome()
+  yield* Effect.gen(function* () {
     const bound = yield* bind(controller, caches, {
       operator,
       name: defaultName(controller),
@@ -43,10 +45,9 @@ export const reconcileOnce = Effect.fnUntraced(function* <R>(
     })
     yield* caches.synced
     const events = yield* EventRecorder.make({ controller: operator })
-    const reconcile = yield* new Runner(bound, yield* Transport, events, new Dependencies(() => {})).prepare(
-      ObjectRef.key(metadata),
-    )
-    return reconcile && (yield* Effect.ensuring(reconcile, events.idle))
+    const runner = new Runner(bound, yield* Transport, events, new Dependencies(() => {}))
+    const reconcile = yield* runner.prepare(ObjectRef.key(metadata), outcome)
+    if (typeof reconcile !== "string") yield* Effect.ensuring(reconcile, events.idle)
   }).pipe(Effect.scoped)
-  return { requeueAfter: result?.requeueAfter === undefined ? undefined : Duration.millis(result.requeueAfter) }
+  return { requeueAfter: outcome.requeueAfter === undefined ? undefined : Duration.millis(outcome.requeueAfter) }
 })

@@ -5,9 +5,11 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Formatter from "effect/Formatter"
+import * as LogLevel from "effect/LogLevel"
 import * as Predicate from "effect/Predicate"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
+import * as Tracer from "effect/Tracer"
 import { nameOfKey } from "../cache/refresh.ts"
 import type { EventRecorder } from "../events/EventRecorder.ts"
 import { monotonicMillis } from "../monotonic.ts"
@@ -15,11 +17,13 @@ import { checked, type OperatorError } from "../OperatorError.ts"
 import { TimedOut } from "../queue/TimedOut.ts"
 import * as WorkQueue from "../queue/WorkQueue.ts"
 import type { BoundController } from "./bind.ts"
+import { Causes } from "./Causes.ts"
 import { resyncMillis } from "./definition.ts"
 import { Dependencies } from "./Dependencies.ts"
 import { allKeys, enqueueOnChanges, enqueueOnTriggers, invalidateOwner, passPriority } from "./enqueue.ts"
 import { controllerMetrics } from "./metrics.ts"
-import { type ReconcileResult, Runner } from "./Runner.ts"
+import { Outcome } from "./Outcome.ts"
+import { Runner } from "./Runner.ts"
 import { TerminalError } from "./TerminalError.ts"
 
 /** A controller whose reconciles are running. */
@@ -54,9 +58,13 @@ export const start = Effect.fnUntraced(function* <R>(
   const clock = yield* Clock.Clock
   const context = yield* Effect.context()
   const { counters, time, activeWorkers, maxWorkers } = controllerMetrics(name)
+  const isDebugging = yield* LogLevel.isEnabled("Debug")
+  const isTracing = (yield* Tracer.Tracer) !== Tracer.nativeTracer
+  const causes = new Causes(isDebugging || isTracing)
+  const enqueue = causes.feeding(() => queue)
   const dependencies = new Dependencies((key, change) => {
     invalidateOwner(controller, key, change)
-    queue.addUnsafe(key)
+    enqueue(key, change)
   })
   const onWrongSkip = (object: ObjectRef.NamespacedName & { readonly kind: string }): Effect.Effect<void> => {
     counters.wrongSkips.updateUnsafe(1, context)
@@ -67,46 +75,54 @@ export const start = Effect.fnUntraced(function* <R>(
   const resyncing = new Set<string>()
   const describe = (key: string): Record<string, unknown> => ({ controller: name, kind: kind.kind, ...nameOfKey(key) })
 
-  const count = (exit: Exit.Exit<ReconcileResult, unknown>): Array<keyof typeof counters> => {
-    if (Exit.isSuccess(exit)) return [exit.value.requeueAfter === undefined ? "success" : "requeueAfter"]
+  const count = (exit: Exit.Exit<unknown, unknown>, outcome: Outcome): Array<keyof typeof counters> => {
+    if (Exit.isSuccess(exit)) return [outcome.requeueAfter === undefined ? "success" : "requeueAfter"]
     if (isTerminal(exit.cause)) return ["error", "errors", "terminalErrors"]
     return Cause.hasDies(exit.cause) ? ["panics"] : []
   }
 
-  const measured = (
-    reconcile: Effect.Effect<ReconcileResult, unknown, R>,
-  ): Effect.Effect<ReconcileResult, unknown, R> =>
+  const measured = (reconcile: Effect.Effect<unknown, unknown, R>, outcome: Outcome): typeof reconcile =>
     Effect.suspend(() => {
       const since = monotonicMillis(clock)
       activeWorkers.modifyUnsafe(1, context)
-      return Effect.onExit(reconcile, (exit) =>
-        Effect.sync(() => {
-          activeWorkers.modifyUnsafe(-1, context)
-          time.updateUnsafe((monotonicMillis(clock) - since) / 1000, context)
-          for (const counter of count(exit)) counters[counter].updateUnsafe(1, context)
-        }),
-      )
+      return Effect.onExit(reconcile, (exit) => {
+        activeWorkers.modifyUnsafe(-1, context)
+        time.updateUnsafe((monotonicMillis(clock) - since) / 1000, context)
+        for (const counter of count(exit, outcome)) counters[counter].updateUnsafe(1, context)
+        return outcome.log(Exit.isSuccess(exit), isDebugging)
+      })
     })
 
-  const handler = (key: string): Effect.Effect<void, unknown, R> => {
-    const isResync = resyncing.has(key)
-    const endResync = Effect.sync(() => isResync && resyncing.delete(key))
-    return Effect.flatMap(runner.prepare(key, isResync), (reconcile) => {
-      if (reconcile === undefined) return Effect.asVoid(endResync)
-      const attributes = describe(key)
-      return measured(reconcile).pipe(
-        Effect.withSpan(`reconcile ${kind.kind}`, { attributes, root: true }, { captureStackTrace: false }),
-        Effect.flatMap(({ requeueAfter }) =>
-          requeueAfter === undefined ? Effect.void : queue.addAfter(key, requeueAfter),
-        ),
-        Effect.catchCauseIf(isTerminal, (cause) => logFailure("the reconcile failed, and is not retried", cause)),
-        Effect.tap(endResync),
-        Effect.annotateLogs(attributes),
-      )
-    })
+  const requeue = (key: string, { requeueAfter }: Outcome): Effect.Effect<void> => {
+    if (requeueAfter === undefined) return Effect.void
+    causes.setTimer(key, "the timer of requeueAfter")
+    return queue.addAfter(key, requeueAfter)
   }
 
-  const onFailure = ({ key, cause, retryIn }: WorkQueue.KeyFailure): Effect.Effect<void> => {
+  const handler = (key: string): Effect.Effect<void, unknown, R> => {
+    const cause = causes.take(key)
+    const outcome = new Outcome()
+    const isResync = resyncing.has(key)
+    const annotations = describe(key)
+    const attributes = { ...annotations, cause }
+    const run = (reconcile: Effect.Effect<unknown, unknown, R> | string): Effect.Effect<void, unknown, R> => {
+      if (typeof reconcile === "string") return Effect.logDebug(`passed over, since ${reconcile}`)
+      const logged = isDebugging ? Effect.andThen(Effect.logDebug(`reconciling, for: ${cause}`), reconcile) : reconcile
+      return measured(logged, outcome).pipe(
+        Effect.withSpan(`reconcile ${kind.kind}`, { attributes, root: true }, { captureStackTrace: false }),
+        Effect.flatMap(() => requeue(key, outcome)),
+        Effect.catchCauseIf(isTerminal, (failure) => logFailure("the reconcile failed, and is not retried", failure)),
+      )
+    }
+    return runner.prepare(key, outcome, isResync).pipe(
+      Effect.flatMap(run),
+      Effect.tap(() => Effect.sync(() => isResync && resyncing.delete(key))),
+      Effect.annotateLogs(annotations),
+    )
+  }
+
+  const onFailure = ({ key, cause, failures, retryIn }: WorkQueue.KeyFailure): Effect.Effect<void> => {
+    causes.setTimer(key, `retry ${failures}`)
     for (const counter of [counters.error, counters.errors]) counter.updateUnsafe(1, context)
     if (Cause.squash(cause) instanceof TimedOut) counters.timeouts.updateUnsafe(1, context)
     return Effect.annotateLogs(
@@ -127,19 +143,21 @@ export const start = Effect.fnUntraced(function* <R>(
     handler,
     onFailure,
   })
-  yield* enqueueOnChanges(controller, dependencies, queue)
+  yield* enqueueOnChanges(controller, dependencies, enqueue)
   const interval = yield* checked(resyncMillis(options))
   const resync = Effect.gen(function* () {
     yield* Effect.sleep(interval * (yield* Random.nextBetween(0.9, 1.1)))
     for (const key of allKeys(controller)) {
       resyncing.add(key)
-      queue.addUnsafe(key, passPriority)
+      enqueue(key, "the resync", passPriority)
     }
   })
   yield* Effect.forkScoped(Effect.forever(resync))
   return {
     name,
     queue,
-    triggersIdle: yield* Effect.annotateLogs(enqueueOnTriggers(controller, dependencies, queue), { controller: name }),
+    triggersIdle: yield* Effect.annotateLogs(enqueueOnTriggers(controller, dependencies, enqueue), {
+      controller: name,
+    }),
   }
 })

@@ -13,6 +13,7 @@ import { type Controller, defaultName } from "../reconcile/definition.ts"
 import { start as startController } from "../reconcile/start.ts"
 import * as Probes from "../serve/Probes.ts"
 import { make, type Operator, operatorProblem, type RunOptions } from "./definition.ts"
+import { describeWatches } from "./describeWatches.ts"
 import { healthProblems } from "./health.ts"
 import { type FailingObject, stillFailing, waitUntilIdle, type Workers } from "./idle.ts"
 import { startWebhooks } from "./webhooks.ts"
@@ -68,6 +69,8 @@ export const start = Effect.fnUntraced(function* <R>(
     )
     yield* caches.synced
     isReady = true
+    for (const each of bound)
+      yield* Effect.annotateLogs(Effect.logInfo(describeWatches(each)), { controller: each.name })
 
     const work = Effect.gen(function* () {
       // Registered first, so that a reconcile which cannot be stopped still shows in /healthz.
@@ -86,6 +89,7 @@ export const start = Effect.fnUntraced(function* <R>(
       return yield* Effect.never
     }).pipe(Effect.scoped)
     const lease = leaderElection === true ? {} : leaderElection || undefined
+    if (!lease && bound.length > 0) yield* Effect.logInfo("leading, with no election")
     const elected = lease
       ? LeaderElection.run(Effect.andThen(caches.catchUp, work), { ...lease, name: lease.name ?? operator.name })
       : work

@@ -6,6 +6,7 @@ import * as FiberSet from "effect/FiberSet"
 import * as Metric from "effect/Metric"
 import type * as Scope from "effect/Scope"
 import { checked, invalidOption, OperatorError } from "../OperatorError.ts"
+import { processMetrics } from "./processMetrics.ts"
 import { formatPrometheus } from "./prometheus.ts"
 
 /** The options of `Probes.serve`. */
@@ -35,10 +36,11 @@ export const serve = Effect.fnUntraced(function* (
   if (problem !== undefined) return yield* invalidOption(problem)
   const { host, health = Effect.succeed([]), readiness = Effect.succeed([]) } = options
   const port = yield* checked(Check.integer("port", options.port, { min: 0, max: 65_535 }))
+  const scrape = Effect.andThen(Effect.andThen(health, yield* processMetrics), Metric.snapshot)
   const routes = new Map<string, Effect.Effect<Reply>>([
     ["/healthz", Effect.map(health, verdict)],
     ["/readyz", Effect.map(readiness, verdict)],
-    ["/metrics", Effect.map(Effect.andThen(health, Metric.snapshot), (metrics) => [200, formatPrometheus(metrics)])],
+    ["/metrics", Effect.map(scrape, (metrics) => [200, formatPrometheus(metrics)])],
   ])
   const fork = yield* FiberSet.makeRuntime()
   const server = createServer(({ url = "" }, response) => {

@@ -2,22 +2,10 @@
 import type { KubeError, Transport } from "@kubeverb/core"
 import { Crd } from "@kubeverb/crd"
 import * as Effect from "effect/Effect"
+import { crdsOf } from "../install/manifests.ts"
+import type { ManifestOptions } from "../install/options.ts"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
 import type { Operator } from "../run/definition.ts"
-import { isCrd } from "../run/webhooks.ts"
-import type { ManifestOptions } from "./options.ts"
-
-/** The kinds whose CRDs the manifests hold, each with all its versions. */
-const installedKinds = (
-  { controllers, webhooks }: Operator<unknown>,
-  { crds }: Partial<ManifestOptions>,
-): Array<Crd> => {
-  const kinds = [
-    ...(crds ?? controllers.map(({ kind }) => kind).filter(isCrd)),
-    ...webhooks.flatMap((webhook) => (webhook.type === "Conversion" ? [webhook.kind] : [])),
-  ].sort((left, right) => left.definition.spec.versions.length - right.definition.spec.versions.length)
-  return [...new Map(kinds.map((kind) => [kind.definition.metadata.name, kind])).values()]
-}
 
 const migrateOne = Effect.fnUntraced(function* (kind: Crd) {
   const say = (text: string): void => void process.stdout.write(`${kind.definition.metadata.name}: ${text}\n`)
@@ -32,11 +20,8 @@ const migrateOne = Effect.fnUntraced(function* (kind: Crd) {
 export const migrate = (
   operator: Operator<unknown>,
   manifests: Partial<ManifestOptions>,
-  args: ReadonlyArray<string>,
 ): Effect.Effect<void, KubeError | OperatorError, Transport> => {
-  if (args.length > 0)
-    return Effect.fail(invalidOption("usage: migrate. It takes no arguments: KUBECONFIG chooses the cluster"))
-  const kinds = installedKinds(operator, manifests)
+  const kinds = crdsOf(operator, manifests.crds)
   if (kinds.length === 0)
     return Effect.fail(invalidOption(`${operator.name} installs no CRD, so there is nothing to migrate`))
   return Effect.forEach(kinds, migrateOne, { discard: true })

@@ -1,0 +1,119 @@
+// Writes the Schemas of `@kubeverb/crd/builtin` from what generate.ts has learnt. It needs no server.
+import { readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import type { OpenApiSchema } from "../openapi.ts"
+import { aliasOf, moduleOf, referenceOf, shortName } from "./types.ts"
+
+const known: { kinds: Record<string, unknown>; schemas: Record<string, OpenApiSchema> } = JSON.parse(
+  readFileSync(join(import.meta.dirname, "generated/known.json"), "utf8"),
+)
+
+/** What CRDs embed. All that these hold is written too. */
+const roots = {
+  "api.core.v1": `PodTemplateSpec ServiceSpec PersistentVolumeClaimStatus ResourceQuotaSpec LimitRangeSpec
+    ObjectReference SecretReference Taint`,
+  "api.apps.v1": `DeploymentSpec DaemonSetSpec StatefulSetUpdateStrategy StatefulSetPersistentVolumeClaimRetentionPolicy`,
+  "api.batch.v1": `JobTemplateSpec`,
+  "api.networking.v1": `IngressSpec NetworkPolicySpec`,
+  "api.policy.v1": `PodDisruptionBudgetSpec`,
+  "api.autoscaling.v2": `HorizontalPodAutoscalerSpec`,
+  "api.rbac.v1": `PolicyRule`,
+  "apimachinery.pkg.apis.meta.v1": `Condition`,
+}
+
+/** These are in builtin/special.ts, since their OpenAPI schemas say too little or too much for a CRD. */
+const special = new Set(["IntOrString", "ObjectMeta", "Quantity"])
+
+const schemaOf = (fullName: string): OpenApiSchema => known.schemas[fullName] ?? {}
+const keysOf = (list: OpenApiSchema): Array<string> | undefined =>
+  list["x-kubernetes-list-map-keys"] as Array<string> | undefined
+
+/** Each type after those that it holds. */
+const ordered = new Set<string>()
+/** `TYPE.FIELD` for each key of a list. Only these keep their defaults, without which a CRD could not have them as keys. */
+const listKeys = new Set<string>()
+
+const visit = (schema: OpenApiSchema): void => {
+  const reference = referenceOf(schema)
+  if (reference === undefined) {
+    for (const key of keysOf(schema) ?? []) listKeys.add(`${referenceOf(schema.items ?? {})}.${key}`)
+    for (const child of [schema.items, schema.additionalProperties, ...Object.values(schema.properties ?? {})]) {
+      if (child) visit(child)
+    }
+  } else if (!ordered.has(reference) && !special.has(shortName(reference))) {
+    if (reference in known.kinds || !(reference in known.schemas)) throw new Error(`${reference} cannot be embedded`)
+    visit(schemaOf(reference))
+    ordered.add(reference)
+  }
+}
+
+const annotate = (code: string, annotations: object): string =>
+  JSON.stringify(annotations) === "{}" ? code : `${code}.annotate(${JSON.stringify(annotations)})`
+
+const listCode = (schema: OpenApiSchema): string => {
+  const item = codeOf(schema.items ?? {})
+  const keys = keysOf(schema)
+  if (keys) return `listMap(${item}, ${JSON.stringify(keys)})`
+  return schema["x-kubernetes-list-type"] === "set" ? `listSet(${item})` : `Schema.Array(${item})`
+}
+
+const codeOf = (schema: OpenApiSchema): string => {
+  const reference = referenceOf(schema)
+  if (reference !== undefined) return shortName(reference)
+  if (schema.enum) return `Schema.Literals(${JSON.stringify(schema.enum)})`
+  switch (schema.type) {
+    case "array":
+      return `list(${listCode(schema)})`
+    case "object":
+      return annotate(`Schema.Record(Schema.String, ${codeOf(schema.additionalProperties ?? {})})`, {
+        "x-kubernetes-map-type": schema["x-kubernetes-map-type"],
+      })
+    case "integer":
+      return schema.format === "int32" ? "Int32" : "Schema.Int"
+    case "string":
+      return annotate("Schema.String", { format: schema.format })
+    case "boolean":
+      return "Schema.Boolean"
+    default:
+      throw new Error(`no Schema for ${JSON.stringify(schema)}`)
+  }
+}
+
+const structCode = (fullName: string, schema: OpenApiSchema): string => {
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => {
+    if (schema.required?.includes(name)) return `  ${name}: ${codeOf(field)},\n`
+    const code = annotate(codeOf(field), {
+      default: listKeys.has(`${fullName}.${name}`) ? field["default"] : undefined,
+    })
+    return `  ${name}: Schema.optionalKey(${code}),\n`
+  })
+  return annotate(`Schema.Struct({\n${fields.join("")}})`, { "x-kubernetes-map-type": schema["x-kubernetes-map-type"] })
+}
+
+const declaration = (fullName: string): string => {
+  const name = shortName(fullName)
+  const schema = schemaOf(fullName)
+  const code = schema.properties ? structCode(fullName, schema) : codeOf(schema)
+  return `/** The ${name} of ${moduleOf(fullName)}. */
+export type ${name} = ${aliasOf(moduleOf(fullName))}.${name}
+/** The ${name} of ${moduleOf(fullName)}. */
+export const ${name}: Schema.Codec<${name}> = ${code}
+`
+}
+
+for (const [module, names] of Object.entries(roots)) {
+  for (const name of names.split(/\s+/)) visit({ $ref: `io.k8s.${module}.${name}` })
+}
+
+const modules = [...new Set([...ordered].map(moduleOf))].toSorted()
+writeFileSync(
+  join(import.meta.dirname, "../../packages/operators/crd/src/builtin/generated/schemas.ts"),
+  `// Generated by scripts/kinds/schemas.ts. Do not edit.
+${modules.map((module) => `import type * as ${aliasOf(module)} from "@kubeverb/kinds/${module}"`).join("\n")}
+import * as Schema from "effect/Schema"
+import { listMap, listSet } from "../../lists.ts"
+import { Int32, IntOrString, list, ObjectMeta, Quantity } from "../special.ts"
+
+${[...ordered].map(declaration).join("\n")}`,
+)
+console.log(`${ordered.size} Schemas`)
