@@ -295,6 +295,9 @@ importers:
       '@kubeverb/middleware':
         specifier: workspace:^
         version: link:../middleware
+      '@kubeverb/transport-http':
+        specifier: workspace:^
+        version: link:../../transports/http
       '@kubeverb/transport-in-cluster':
         specifier: workspace:^
         version: link:../../transports/in-cluster
@@ -424,6 +427,9 @@ importers:
       '@kubeverb/kinds':
         specifier: workspace:^
         version: link:../../kinds
+      '@kubeverb/middleware':
+        specifier: workspace:^
+        version: link:../../layers/middleware
       '@kubeverb/patch-status':
         specifier: workspace:^
         version: link:../../verbs/patch-status
@@ -544,6 +550,15 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@22.20.8)(msw@3.0.13(@types/node@22.20.8)(supports-color@8.1.1)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.5)(yaml@2.9.1))
+
+  packages/transports/fetch:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
 
   packages/transports/http:
     dependencies:

@@ -7,7 +7,9 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { buildSync } from "esbuild"
+import { checkCommonJs } from "./check-commonjs.ts"
 import { checkDeclarations } from "./check-declarations.ts"
+import { checkNewProject } from "./check-new-project.ts"
 import { checkPepr } from "./check-pepr.ts"
 import { entryPoints, filesIn, root } from "./workspace.js"
 
@@ -18,7 +20,9 @@ const run = (cwd: string, command: string, ...args: Array<string>): string =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] })
 
 const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
-const companions = ["effect", "vitest", "msw", "@types/node"].map((name) => `${name}@${devDependencies[name]}`)
+const companions = ["effect", "vitest", "msw", "@types/node"]
+  .map((name) => `${name}@${devDependencies[name]}`)
+  .concat("typescript-5@npm:typescript@5")
 
 const manifests = `
 apiVersion: apiextensions.k8s.io/v1
@@ -142,6 +146,8 @@ const useAsInstalled = async (title: string, prefix: string, sources: ReadonlyAr
     ),
   )
 
+  checkCommonJs(project, prefix)
+
   write("first.ts", firstProgram ?? assert.fail("the README has no first program"))
   write("exec.ts", execProgram)
   write("yaml.ts", yamlProgram)
@@ -160,3 +166,8 @@ for (const tarball of tarballs)
 await useAsInstalled("tarballs", "@kubeverb/", tarballs)
 await checkPepr(join(scratch, "pepr"), tarballs, devDependencies.effect)
 await useAsInstalled("git", "kubeverb/", [`git+${pathToFileURL(root).href}`])
+
+// The package that the install from git has built stands in for a second such install, which would take as long.
+run(scratch, "tar", "-czf", "kubeverb.tgz", "-C", "git/node_modules", "kubeverb")
+run(scratch, join(scratch, "git/node_modules/.bin/kubeverb"), "init", "My Sites", "--from", "./kubeverb.tgz")
+await checkNewProject(join(scratch, "My Sites"))

@@ -42,6 +42,17 @@ export const entryPoints = packages.flatMap(({ folder, manifest }) =>
 )
 
 /**
+ * What a package.json needs for TypeScript 5 with `"module": "commonjs"`, which does not read `exports`.
+ * @type {(manifest: { exports?: Record<string, { default: string } | null> }) => object}
+ */
+export const legacyTypes = ({ exports = {} }) => {
+  const paths = Object.entries(exports).flatMap(([subpath, conditions]) =>
+    conditions ? [[subpath.slice(2) || "index", [conditions.default.replace(/\.js$/, ".d.ts")]]] : [],
+  )
+  return { typesVersions: paths.length > 0 ? { "*": Object.fromEntries(paths) } : undefined }
+}
+
+/**
  * The source files of a package's entry points, from the root.
  * @type {(folder: string) => Array<string>}
  */

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs"
 import { isBuiltin } from "node:module"
 import { basename, dirname, join, relative, resolve } from "node:path"
 import { describe, expect, it } from "vitest"
-import { entryPoints, filesIn, packages, root } from "../scripts/workspace.js"
+import { entryPoints, filesIn, legacyTypes, packages, root } from "../scripts/workspace.js"
 
 const importsOf = (file: string) => {
   // A constant that is a template of several lines may be code to generate.
@@ -53,7 +53,7 @@ const mayImport: Record<string, Array<string>> = {
   transports: ["core", "yaml", "transports/http"],
   "transports/mock": ["core", "apiserver"],
   layers: ["core"],
-  "layers/client": ["core", "layers", "transports/kubeconfig", "transports/in-cluster"],
+  "layers/client": ["core", "layers", "transports/http", "transports/kubeconfig", "transports/in-cluster"],
   verbs: ["core", "kinds", "serving", "verbs"],
   deploy: ["core", "kinds", "yaml", "verbs"],
   "operators/crd": ["core", "kinds", "verbs"],
@@ -104,6 +104,10 @@ describe.each(all)("$name", ({ name, folder, manifest, source, imports, outside,
     const used = new Set(["effect", ...outside.filter((each) => !isBuiltin(each)).map(packageOf)])
     const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
     expect(declared.toSorted()).toEqual([...used].toSorted())
+  })
+
+  it("has its entry points in typesVersions too", () => {
+    expect({ typesVersions: manifest.typesVersions }).toEqual(legacyTypes(manifest))
   })
 
   it("imports only the stable modules of effect, each by its subpath", () => {

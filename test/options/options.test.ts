@@ -31,6 +31,7 @@ import { simulate } from "@kubeverb/simulation"
 import * as Sync from "@kubeverb/sync"
 import { scripted } from "@kubeverb/test/scripted"
 import { ControlPlane, eventually, Fault, MockServer, startMock } from "@kubeverb/testing"
+import { Fetch } from "@kubeverb/transport-fetch"
 import { Http } from "@kubeverb/transport-http"
 import { InCluster } from "@kubeverb/transport-in-cluster"
 import { Kubeconfig } from "@kubeverb/transport-kubeconfig"
@@ -71,6 +72,7 @@ const configurationOf = (webhook) =>
 const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> = {
   "apply apply": (o) => apply(Widget, widget, o),
   "apply applyManifest": (o) => applyManifest(widget, o),
+  "client contexts": (o) => Client.contexts({ path: absent, ...o }),
   "client layer": (o) => Client.layer({ path: absent, ...o }),
   "client layer request": (o) =>
     Effect.flatMap(MockServer.start(), ({ kubeconfig }) =>
@@ -112,6 +114,7 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "fluent K8s Watch": (o, transport) => Fluent.connect({ transport }).K8s(Widget).Watch(reconcile, o),
   "fluent configure": (o) => Fluent.configure(o),
   "fluent connect": (o) => Fluent.connect(o),
+  "fluent contexts": (o) => Fluent.contexts({ kubeconfig: absent, ...o }),
   "fluent iterate": (o, transport) => Fluent.connect({ transport }).iterate(rawStream("/"), o),
   "fluent open": (o, transport) => Fluent.connect({ transport }).open(raw("/"), o),
   "fluent run": (o, transport) => Fluent.connect({ transport }).run(raw("/"), o),
@@ -175,6 +178,8 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "testing MockServer.start": (o) => MockServer.start(o),
   "testing eventually": (o) => eventually(Widget, "a", "deleted", o),
   "testing startMock": (o) => startMock(o),
+  "transport-fetch layer": (o) => Fetch.layer({ server: "https://127.0.0.1:1", ...o }),
+  "transport-kubeconfig contexts": (o) => Kubeconfig.contexts({ path: absent, ...o }),
   "transport-http layer": (o) => Http.layer({ server: "https://127.0.0.1", ...o }),
   "transport-in-cluster layer": (o) => InCluster.layer({ directory: absent, ...o }),
   "transport-kubeconfig layer": (o) => Kubeconfig.layer({ path: absent, ...o }),

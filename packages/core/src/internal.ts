@@ -16,7 +16,7 @@ export {
   parseJson,
   show,
 } from "./internal/json.ts"
-export { isDnsLabel, isDnsSubdomain, isImpersonationHeader, pathSegments } from "./internal/names.ts"
+export { isDnsLabel, isDnsSubdomain, isIdentityHeader, isImpersonationHeader, pathSegments } from "./internal/names.ts"
 export * as OptionRules from "./internal/OptionRules.ts"
 export { nearestName } from "./internal/nearestName.ts"
 export { withoutStringData } from "./internal/withoutStringData.ts"
@@ -27,3 +27,6 @@ export { withPreconditions } from "./internal/preconditions.ts"
 export { isAtLeast, isComparable } from "./internal/resourceVersion.ts"
 export { truncate } from "./internal/messages.ts"
 export { Reconciled } from "./internal/Reconciled.ts"
+export { concatBytes } from "./internal/concatBytes.ts"
+export { makeResolver, readResources } from "./internal/discovery.ts"
+export { asSenderOf, identityHeaders, readToken, tokenProblem, tokenRule } from "./internal/identity.ts"

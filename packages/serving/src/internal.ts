@@ -8,6 +8,7 @@ export {
   serverCertificate,
 } from "./certificates.ts"
 export { type Access, kubeconfigText } from "./kubeconfigText.ts"
-export { freePorts, listen } from "./listen.ts"
+export { freePorts } from "./freePorts.ts"
+export { listen } from "./listen.ts"
 export { readBody } from "./readBody.ts"
 export { temporaryDirectory } from "./temporaryDirectory.ts"

@@ -1,4 +1,4 @@
-import { type AddressInfo, createServer, type Server, type Socket } from "node:net"
+import type { AddressInfo, Server, Socket } from "node:net"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 
@@ -26,11 +26,3 @@ export const listen = (
     }),
     () => close,
   ).pipe(Effect.map(() => (server.address() as AddressInfo).port))
-
-/** Loopback ports that were free a moment ago. All are held until the last is chosen, so that they differ. */
-export const freePorts = (count: number): Effect.Effect<Array<number>> =>
-  Effect.suspend(() => listen(createServer(), { port: 0, host: "127.0.0.1" })).pipe(
-    Effect.replicateEffect(count),
-    Effect.scoped,
-    Effect.orDie,
-  )

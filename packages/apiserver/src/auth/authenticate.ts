@@ -24,11 +24,17 @@ export const reviewToken = (
 /** What a client may read with no credentials. */
 const publicPath = /^\/(?:healthz|livez|readyz|version\/?)$/
 
+/** A browser cannot set the headers of a WebSocket, so it offers its token as a subprotocol. */
+const bearerProtocol = ({ header }: Pick<Message, "header">): string | undefined => {
+  const encoded = /base64url\.bearer\.authorization\.k8s\.io\.([\w-]+)/.exec(header("sec-websocket-protocol"))?.[1]
+  return encoded && `Bearer ${Buffer.from(encoded, "base64url").toString()}`
+}
+
 /** The user of a request's client certificate, or else of its token. In process, a request with none is an administrator's. */
 export const authenticate = (arrival: Context & Pick<Message, "request" | "header">): User => {
   const { connection, path } = arrival.request
   if (connection?.user) return connection.user
-  const authorization = arrival.header("authorization")
+  const authorization = bearerProtocol(arrival) ?? arrival.header("authorization")
   if (authorization === "" && connection === undefined) return administrator
   if (authorization === "" && publicPath.test(path)) return authenticated({ username: "system:anonymous" })
   const found = reviewToken(arrival, /^bearer (.*)/i.exec(authorization)?.[1] ?? "")

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { admission } from "../admission/index.ts"
-import { internal, notMocked } from "../Failure.ts"
+import { badRequest, internal } from "../Failure.ts"
 import type { Call, Handler } from "../request/Call.ts"
 import type { MockResponse } from "../request/MockRequest.ts"
 import type { Task } from "../Task.ts"
@@ -35,9 +35,10 @@ const proxied: Handler = function* (call) {
 
 const upgraded = (accept: (call: Call) => Upgrade): Handler =>
   function* (call) {
-    if (!call.isUpgrade) throw notMocked(`pods/${call.subresource} without a WebSocket or SPDY`)
     yield* admitConnect(call)
-    return { upgrade: accept(call) }
+    const upgrade = accept(call)
+    if (!call.isUpgrade) throw badRequest("Upgrade request required")
+    return { upgrade }
   }
 
 /** The subresources that a real server passes on to a kubelet or a pod. Each has one handler for all methods. */

@@ -1,8 +1,9 @@
 import * as Redacted from "effect/Redacted"
 import * as Result from "effect/Result"
 import { type KubeRequest, setHeaders } from "../KubeRequest.ts"
+import type { HintedRequest } from "./hints.ts"
 import { isRecord, parseJson, show } from "./json.ts"
-import { isPath } from "./names.ts"
+import { isIdentityHeader, isPath } from "./names.ts"
 
 /** A request whose method, path and headers have been checked, and whose body is ready to send. */
 export interface EncodedRequest extends KubeRequest {
@@ -121,9 +122,15 @@ const withLowerCaseHeaders = (request: KubeRequest): KubeRequest => {
   return request
 }
 
+const withOnlyItsIdentity = (request: HintedRequest): KubeRequest => {
+  if (request.identity === undefined) return request
+  const others = Object.entries(request.headers).filter(([name]) => !isIdentityHeader(name))
+  return { ...request, headers: { ...Object.fromEntries(others), ...Redacted.value(request.identity) } }
+}
+
 /** The request as a transport gets it, or why it cannot be sent. */
 export const encode = (given: KubeRequest): Result.Result<EncodedRequest, string> => {
-  const request = withLowerCaseHeaders(given)
+  const request = withLowerCaseHeaders(withOnlyItsIdentity(given))
   const problem = headProblem(request)
   if (problem !== undefined) return Result.fail(problem)
   const { body, method, headers } = request

@@ -1,6 +1,7 @@
 // What kinds and requests tell kubeverb's own packages, beyond their public types.
+import type { Redacted } from "effect/Redacted"
 import type { Descriptor } from "../Kind.ts"
-import { type KubeRequest, setHeaders, type Transform } from "../KubeRequest.ts"
+import { type KubeRequest, type Parameters, setHeaders, type Transform } from "../KubeRequest.ts"
 
 /** The form in which a cache would have to hold the objects. */
 export type Cacheable = "object" | "metadata"
@@ -12,6 +13,8 @@ export interface HintedRequest extends KubeRequest {
   readonly retriesConflicts?: boolean | undefined
   /** It asks what the server serves, so a 404 is no failure, and `resolve` may be waiting for it. */
   readonly isDiscovery?: boolean | undefined
+  /** The only identity headers to send, whatever a middleware or a transport would add. */
+  readonly identity?: Redacted<Parameters> | undefined
 }
 
 export interface HintedKind extends Descriptor {

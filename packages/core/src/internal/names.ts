@@ -69,3 +69,5 @@ export const isDnsLabel = (name: unknown): name is string =>
 /** A subdomain of RFC 1123, such as the name of most objects. The API server limits only its whole length. */
 export const isDnsSubdomain = (name: unknown): name is string =>
   typeof name === "string" && name.length <= 253 && name.split(".").every((part) => label.test(part))
+
+export const isIdentityHeader = (name: string): boolean => /^(?:impersonate-|authorization$)/i.test(name)

@@ -1,5 +1,5 @@
-import { Check, KubeError, KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
-import { eachCall, type HintedRequest, isImpersonationHeader, toEffect } from "@kubeverb/core/internal"
+import { Check, KubeError, type KubeRequest, Middleware, Transport, type TransportService } from "@kubeverb/core"
+import { asSenderOf, eachCall, type HintedRequest, toEffect } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -34,12 +34,9 @@ const ignoringFailure =
       (cause) => Effect.as(Effect.logDebug("A diagnoser failed", cause), undefined),
     )
 
-/** Probes go as whoever the request impersonated, so that a diagnosis tells them nothing that they may not know. */
-const withImpersonationOf = (request: KubeRequest | undefined, inner: TransportService): TransportService => {
-  const identity = Object.entries(request?.headers ?? {}).filter(([name]) => isImpersonationHeader(name))
-  const asSender = KubeRequest.setHeaders(Object.fromEntries(identity))
-  return { ...inner, ...eachCall(inner, (probe, next) => next(asSender(probe))) }
-}
+/** Probes go as the request's user, so that a diagnosis tells them nothing that they may not know. */
+const withIdentityOf = (request: KubeRequest | undefined, inner: TransportService): TransportService =>
+  request ? { ...inner, ...eachCall(inner, (probe, next) => next(asSenderOf(request)(probe))) } : inner
 
 /**
  * Finds out why a request failed, and adds that to the error as its `diagnosis` and to its message. `reason` and `code`
@@ -62,7 +59,7 @@ export const enrichErrors = (options: EnrichOptions = {}): Middleware => {
         if (error.diagnosis || (isDiscovery && error.code === 404) || (yield* Probing)) return error
         const candidates = [...(isDiscovery ? [] : diagnosers), ...(unexplained.has(error) ? [] : [builtIn])]
         const diagnosis = yield* firstOf(candidates.map(ignoringFailure))(error, request).pipe(
-          Effect.provideService(Transport, withImpersonationOf(request, inner)),
+          Effect.provideService(Transport, withIdentityOf(request, inner)),
           Effect.provideService(Probing, true),
           Effect.timeoutOrElse({ duration: timeout, orElse: () => Effect.undefined }),
         )

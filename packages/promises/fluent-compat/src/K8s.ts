@@ -1,6 +1,6 @@
 // What Pepr and its modules count on kubernetes-fluent-client to let pass, and `@kubeverb/fluent` refuses.
 import type { Connection, ConnectionOptions, K8sFunction } from "@kubeverb/fluent"
-import { bind, type Leniency, Session, shared } from "@kubeverb/fluent/internal"
+import { bind, type Leniency, OwnSession, shared } from "@kubeverb/fluent/internal"
 
 /** Their types in kubernetes-fluent-client misname fields. Were `_from` dropped, a NetworkPolicy would allow all. */
 const misnamed = new Set(["NetworkPolicy", "LimitRange", "CustomResourceDefinition"])
@@ -19,4 +19,4 @@ const leniency: Leniency = {
 export const K8s: K8sFunction = bind(shared, leniency).K8s
 
 /** The `connect` of `@kubeverb/fluent`, with a `K8s` that is as lenient as this package's. */
-export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options), leniency)
+export const connect = (options: ConnectionOptions = {}): Connection => bind(new OwnSession(options), leniency)

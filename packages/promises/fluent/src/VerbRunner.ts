@@ -80,13 +80,13 @@ class Lifetime {
     this.#session = session
     this.signal = this.#aborter.signal
     signal?.addEventListener("abort", () => void this.close(signal.reason), { signal: this.signal })
-    session.running.add(this)
+    session.hold(this)
   }
 
   close(reason: unknown = new K8sError("the connection was closed")): Promise<void> {
     this.#aborter.abort(reason)
     return (this.#closed ??= Effect.runPromise(Scope.close(this.scope, Exit.void)).finally(() =>
-      this.#session.running.delete(this),
+      this.#session.release(this),
     ))
   }
 }

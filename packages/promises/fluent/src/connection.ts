@@ -1,9 +1,11 @@
-import type { Kind } from "@kubeverb/core"
+import type { Kind, Token } from "@kubeverb/core"
 import type { Filters, K8sFunction } from "./api.ts"
 import { builder } from "./builder.ts"
 import type { GenericClass } from "./objects.ts"
+import type { ConnectionOptions } from "./options.ts"
 import type { Leniency } from "./Selection.ts"
-import { type ConnectionOptions, Session } from "./Session.ts"
+import { OwnSession, type Session } from "./Session.ts"
+import { TokenSession } from "./TokenSession.ts"
 import { type VerbRunner, verbRunner } from "./VerbRunner.ts"
 import { type Cluster, untilReady } from "./waitForCluster.ts"
 
@@ -11,6 +13,11 @@ import { type Cluster, untilReady } from "./waitForCluster.ts"
 export interface Connection extends VerbRunner, AsyncDisposable {
   readonly K8s: K8sFunction
   readonly waitForCluster: (seconds?: number) => Promise<Cluster>
+  /**
+   * The same cluster, as that token's user and as nobody else. It shares this connection's sockets, so it is cheap enough
+   * to make for each request of a web server, and needs no `close`. That ends only what it has started.
+   */
+  readonly withToken: (token: Token) => Connection
   readonly close: () => Promise<void>
 }
 
@@ -19,6 +26,7 @@ export const bind = (session: Session, leniency?: Leniency): Connection => ({
   K8s: ((model: GenericClass | Kind, filters: Filters = {}) =>
     builder(session, model, structuredClone(filters), leniency)) as K8sFunction,
   waitForCluster: (seconds = 30) => untilReady(session, seconds),
+  withToken: (token) => bind(new TokenSession(session, token), leniency),
   close: () => session.close(),
   [Symbol.asyncDispose]: () => session.close(),
 })
@@ -32,9 +40,9 @@ export const bind = (session: Session, leniency?: Leniency): Connection => ({
  * await staging.K8s(kind.Deployment).InNamespace("shop").Scale(3, "web")
  * ```
  */
-export const connect = (options: ConnectionOptions = {}): Connection => bind(new Session(options))
+export const connect = (options: ConnectionOptions = {}): Connection => bind(new OwnSession(options))
 
-export const shared: Session = new Session({})
+export const shared: OwnSession = new OwnSession({})
 const connection = bind(shared)
 
 /** Starts a call on the cluster that `configure` chose: `K8s(kind.Pod).InNamespace("shop").Get()`. */

@@ -11,6 +11,7 @@ export type {
   Operation,
 } from "./api.ts"
 export { close, configure, connect, type Connection, iterate, K8s, open, run, waitForCluster } from "./connection.ts"
+export { contexts } from "./contexts.ts"
 export { FetchMethods } from "./api.ts"
 export { K8sError } from "./K8sError.ts"
 export * as kind from "./kind.ts"
@@ -25,7 +26,7 @@ export {
 } from "./objects.ts"
 export type { Cluster } from "./waitForCluster.ts"
 export { modelToGroupVersionKind, RegisterKind } from "./registry.ts"
-export type { ConnectionOptions } from "./Session.ts"
+export type { ConnectionOptions, KubeconfigSource } from "./options.ts"
 export type { Opened, RunOptions } from "./VerbRunner.ts"
 export {
   type WatchAction,

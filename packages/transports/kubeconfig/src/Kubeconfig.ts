@@ -1,32 +1,17 @@
-import { Check, type Transport } from "@kubeverb/core"
-import { OptionRules } from "@kubeverb/core/internal"
+import type { Transport } from "@kubeverb/core"
 import { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { readCluster } from "./Cluster.ts"
 import { KubeconfigError } from "./KubeconfigError.ts"
 import { load } from "./load.ts"
+import { type Options, optionsProblem } from "./options.ts"
 import { select, type Selection } from "./select.ts"
 import { readCredentials, readImpersonation } from "./user.ts"
 
+export { type ContextInfo, contexts } from "./contexts.ts"
+export type { Options, Source } from "./options.ts"
 export { KubeconfigError }
-
-/** The options of `Kubeconfig.layer`. */
-export interface Options extends Http.Tuning {
-  /** One kubeconfig file. By default those in `KUBECONFIG`, merged, or else `~/.kube/config`. */
-  readonly path?: string | undefined
-  /** By default the file's `current-context`. */
-  readonly context?: string | undefined
-  /** The namespace of a call that names none. By default the context's, or else `"default"`. */
-  readonly namespace?: string | undefined
-}
-
-const problemWith = Check.options<Options>({
-  ...OptionRules.tuning,
-  path: Check.text,
-  context: Check.text,
-  namespace: Check.text,
-})
 
 /** Names the kubeconfig's field in place of the option that it became. */
 const toKubeconfigError = (
@@ -46,10 +31,10 @@ const toKubeconfigError = (
 export const layer = (options: Options = {}): Layer.Layer<Transport, KubeconfigError> =>
   Layer.effectContext(
     Effect.gen(function* () {
-      const problem = problemWith(options)
+      const problem = optionsProblem(options)
       if (problem !== undefined) return yield* new KubeconfigError({ message: `Kubeconfig.layer: ${problem}` })
-      const { path, context, namespace, ...tuning } = options
-      const selection = yield* select(yield* load(path), context)
+      const { path, kubeconfigText, kubeconfigObject, allowFiles, allowExec, context, namespace, ...tuning } = options
+      const selection = yield* select(yield* load(options), context)
       const { user } = selection
       const cluster = yield* readCluster(selection.cluster)
       // As in kubectl, credentials are never sent in the clear.

@@ -9,26 +9,39 @@ const isText = (value: unknown): value is string => typeof value === "string"
 const isMapping = (value: unknown): value is Record<string, unknown> =>
   Predicate.isObject(value) && Object.getPrototypeOf(value) === Object.prototype
 
+/** Where a kubeconfig came from, and what it may use of this machine. */
+export interface Origin {
+  /** Its path, or what errors call it. */
+  readonly file: string
+  readonly allowFiles: boolean
+  readonly allowExec: boolean
+}
+
 /**
  * A mapping in a kubeconfig, which knows where it is so that its errors can say. As in kubectl, a field that is null or
  * `""` is absent, and unknown fields are ignored. Errors never show a value, since any of them may be a secret.
  */
 export class Section {
-  readonly file: string
+  readonly origin: Origin
   readonly field: string
   readonly #values: Readonly<Record<string, unknown>>
 
-  constructor(file: string, field: string, values: Readonly<Record<string, unknown>>) {
-    this.file = file
+  constructor(origin: Origin, field: string, values: Readonly<Record<string, unknown>>) {
+    this.origin = origin
     this.field = field
     this.#values = values
   }
 
   /** A file's top level. */
-  static root(file: string, value: unknown): Read<Section> {
-    if (value === null || isMapping(value)) return Effect.succeed(new Section(file, "", value ?? {}))
+  static root(origin: Origin, value: unknown): Read<Section> {
+    if (value === null || isMapping(value)) return Effect.succeed(new Section(origin, "", value ?? {}))
+    const { file } = origin
     const message = `${file} is not a kubeconfig: it should hold a mapping with clusters, users and contexts`
     return Effect.fail(new KubeconfigError({ file, message }))
+  }
+
+  get file(): string {
+    return this.origin.file
   }
 
   get keys(): Array<string> {
@@ -47,7 +60,7 @@ export class Section {
 
   /** The same values, under another name in errors. */
   as(field: string): Section {
-    return new Section(this.file, field, this.#values)
+    return new Section(this.origin, field, this.#values)
   }
 
   /** A field as it was parsed. */
@@ -65,6 +78,13 @@ export class Section {
 
   /** A path, which counts from the folder of the file that names it. */
   path(key: string): Read<string | undefined> {
+    if (this.has(key) && !this.origin.allowFiles)
+      return Effect.fail(
+        this.error(
+          key,
+          "names a file, which is not read for a kubeconfig that came as data: put its content in the kubeconfig or, if you trust that, pass allowFiles: true",
+        ),
+      )
     return Effect.map(this.text(key), (path) => path && resolve(dirname(this.file), path))
   }
 
@@ -81,13 +101,13 @@ export class Section {
   section(key: string): Read<Section> {
     return Effect.map(
       this.#read(key, isMapping, "a mapping"),
-      (values) => new Section(this.file, this.#pathOf(key), values ?? {}),
+      (values) => new Section(this.origin, this.#pathOf(key), values ?? {}),
     )
   }
 
   sections(key: string): Read<Array<Section>> {
     return Effect.map(this.#list(key, isMapping, "a list of mappings"), (items) =>
-      items.map((values, index) => new Section(this.file, `${this.#pathOf(key)}[${index}]`, values ?? {})),
+      items.map((values, index) => new Section(this.origin, `${this.#pathOf(key)}[${index}]`, values ?? {})),
     )
   }
 

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import type { KubeconfigError } from "./KubeconfigError.ts"
 import type { Section } from "./Section.ts"
 
-const maxFileBytes = 16 * 1024 * 1024
+export const maxFileBytes: number = 16 * 1024 * 1024
 
 /** Why a file cannot be read, as a phrase to put after its name. */
 export interface Unreadable {

@@ -3,9 +3,10 @@ import { delimiter, join, resolve } from "node:path"
 import { mayBeContent } from "@kubeverb/core/internal"
 import type { YamlError } from "@kubeverb/yaml/internal"
 import * as Effect from "effect/Effect"
-import { readText } from "./files.ts"
+import { maxFileBytes, readText } from "./files.ts"
 import { KubeconfigError } from "./KubeconfigError.ts"
-import { type Read, Section } from "./Section.ts"
+import type { Source } from "./options.ts"
+import { type Origin, type Read, Section } from "./Section.ts"
 
 const maxAnchorsAndAliases = 1000
 
@@ -29,11 +30,37 @@ const parseYaml = Effect.fnUntraced(function* (file: string, text: string): Effe
 })
 
 /** A kubeconfig's top level. JSON is tried first, so that a JSON file does not pay for loading the YAML parser. */
-const parse = (file: string, text: string): Read<Section> =>
+const parse = (origin: Origin, text: string): Read<Section> =>
   Effect.try((): unknown => JSON.parse(text)).pipe(
-    Effect.catch(() => parseYaml(file, text)),
-    Effect.flatMap((value) => Section.root(file, value)),
+    Effect.catch(() => parseYaml(origin.file, text)),
+    Effect.flatMap((value) => Section.root(origin, value)),
+    Effect.tap((root) =>
+      root.has("kind") && root.raw("kind") !== "Config"
+        ? root.error("kind", "is not Config, so this is not a kubeconfig")
+        : Effect.void,
+    ),
   )
+
+/** An object is read as its JSON, so that it holds only what a file could. */
+const readData = ({
+  kubeconfigText,
+  kubeconfigObject,
+  allowFiles = false,
+  allowExec = false,
+}: Source): Read<Section> => {
+  const file = kubeconfigText === undefined ? "kubeconfigObject" : "kubeconfigText"
+  const refusal = (problem: string): KubeconfigError => new KubeconfigError({ file, message: `${file} ${problem}` })
+  return Effect.try({
+    try: () => kubeconfigText ?? JSON.stringify(kubeconfigObject),
+    catch: () => refusal("is not JSON"),
+  }).pipe(
+    Effect.filterOrFail(
+      ({ length }) => length <= maxFileBytes,
+      () => refusal("is longer than 16 MiB"),
+    ),
+    Effect.flatMap((text) => parse({ file, allowFiles, allowExec }, text)),
+  )
+}
 
 type Entry = "cluster" | "user" | "context"
 
@@ -52,8 +79,7 @@ const defaultPaths = (): Array<string> => {
 
 const notAPath = (): KubeconfigError =>
   new KubeconfigError({
-    message:
-      "the kubeconfig's path looks like a kubeconfig's text, so it is not shown: save that in a file, and give the file's path",
+    message: "the kubeconfig's path looks like a kubeconfig's text, so it is not shown: pass that as kubeconfigText",
   })
 
 const readRoot = (file: string, mayBeMissing: boolean): Read<Section> =>
@@ -64,12 +90,7 @@ const readRoot = (file: string, mayBeMissing: boolean): Read<Section> =>
         ? Effect.succeed("{}")
         : Effect.fail(new KubeconfigError({ file, message: `the kubeconfig ${file} ${problem}` }))
     }),
-    Effect.flatMap((text) => parse(file, text)),
-    Effect.tap((root) =>
-      root.has("kind") && root.raw("kind") !== "Config"
-        ? root.error("kind", "is not Config, so this is not a kubeconfig")
-        : Effect.void,
-    ),
+    Effect.flatMap((text) => parse({ file, allowFiles: true, allowExec: true }, text)),
   )
 
 const entries = Effect.fnUntraced(function* (
@@ -89,12 +110,18 @@ const entries = Effect.fnUntraced(function* (
   return merged
 })
 
-/** Reads the one file at `path`, or else merges those of the default paths that exist. */
-export const load = Effect.fnUntraced(function* (path: string | undefined): Effect.fn.Return<Merged, KubeconfigError> {
+const readFiles = (path: string | undefined): Read<Array<Section>> => {
+  if (path) return Effect.all([readRoot(resolve(path), false)])
   // Splitting such text at each ":" would leave a piece with a token that looks like any other path.
-  if (!path && /\n|\{\s*"|\w: \S/.test(process.env["KUBECONFIG"] ?? "")) return yield* notAPath()
-  const files = path ? [resolve(path)] : defaultPaths()
-  const roots = yield* Effect.forEach(files, (file) => readRoot(file, !path))
+  if (/\n|\{\s*"|\w: \S/.test(process.env["KUBECONFIG"] ?? "")) return Effect.fail(notAPath())
+  return Effect.forEach(defaultPaths(), (file) => readRoot(file, true))
+}
+
+/** Reads the data or the one file that is given, or else merges those of the default paths that exist. */
+export const load = Effect.fnUntraced(function* (source: Source): Effect.fn.Return<Merged, KubeconfigError> {
+  const isData = (source.kubeconfigText ?? source.kubeconfigObject) !== undefined
+  const roots = isData ? [yield* readData(source)] : yield* readFiles(source.path)
+  const files = roots.map(({ file }) => file)
   const merged = {
     files,
     current: roots.find((root) => root.has("current-context")),
@@ -104,7 +131,7 @@ export const load = Effect.fnUntraced(function* (path: string | undefined): Effe
   }
   if (merged.current || merged.cluster.size + merged.user.size + merged.context.size > 0) return merged
   return yield* new KubeconfigError(
-    path
+    isData || source.path
       ? { file: files[0], message: `the kubeconfig ${files[0]} is empty: it has no clusters, users or contexts` }
       : { lookedFor: files, message: `there is no kubeconfig at ${files.join(" or ")}` },
   )

@@ -73,6 +73,11 @@ export const readCredentials = Effect.fnUntraced(function* (
   if (user.has("exec") && user.has("auth-provider")) return yield* user.error("exec", "cannot go with auth-provider")
   const login = yield* readAuthorization(user)
   if (user.has("exec") && login === undefined && !hasPem(user, "client-certificate")) {
+    if (!user.origin.allowExec)
+      return yield* user.error(
+        "exec",
+        "names a program, which is not run for a kubeconfig that came as data: if you trust that, pass allowExec: true",
+      )
     const { readPlugin } = yield* Effect.promise(() => import("./exec/readPlugin.ts"))
     return yield* readPlugin(yield* user.section("exec"), cluster, clusterSection)
   }

@@ -1,8 +1,8 @@
-import { createServer, type Socket } from "node:net"
+import type { Socket } from "node:net"
 import { Check, type Kind, KubeError, type Transport, type Verb } from "@kubeverb/core"
 import { OptionRules, refuse, toEffect } from "@kubeverb/core/internal"
 import type { Pod } from "@kubeverb/kinds"
-import { listen } from "@kubeverb/serving/internal"
+import { listen } from "@kubeverb/serving/internal/listen"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import type * as Scope from "effect/Scope"
@@ -104,7 +104,8 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
     )
 
   const fork = yield* FiberSet.makeRuntime<Transport>()
-  const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
+  // Not imported, so that the other verbs of this package can be bundled for a browser.
+  const server = process.getBuiltinModule("node:net").createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
     const fiber = fork(forward(socket.on("error", () => {})))
     socket.once("close", () => fiber.interruptUnsafe())
   })

@@ -1,4 +1,3 @@
-import * as querystring from "node:querystring"
 import { Check, type Kind, KubeRequest, type KubeResponse, Verb } from "@kubeverb/core"
 import { decodeText, OptionRules, refuse } from "@kubeverb/core/internal"
 import type { Pod, Service } from "@kubeverb/kinds"
@@ -44,8 +43,8 @@ const addressProblem = (name: string, { port, scheme = "http" }: ProxyOptions): 
 /** A gateway on the way may resolve dots, even escaped ones, and so lead the request out of the proxy to the API. */
 const pathProblem = (path: string): string | undefined => {
   if (typeof path !== "string" || !path.startsWith("/")) return `the path must start with "/"`
-  const segments = querystring.unescape(path.replace(/\?.*/s, "")).split("/")
-  return segments.includes("..") ? `the path has a ".." segment` : undefined
+  const goesUp = /(?:\/|%2f)(?:\.|%2e){2}(?:\/|%2f|$)/i.test(path.replace(/\?.*/s, ""))
+  return goesUp ? `the path has a ".." segment` : undefined
 }
 
 const viaProxy =
@@ -60,7 +59,7 @@ const viaProxy =
       verb,
       method,
       path: `${own.replace(/[^/]+\/proxy$/, "")}${address.map(encodeURIComponent).join(":")}/proxy${route}`,
-      query: querystring.parse(search.join("?"), "&", "=", { maxKeys: 0 }),
+      query: new URLSearchParams(`?${search.join("?")}`),
       headers: { accept: "*/*" },
       body,
       target,

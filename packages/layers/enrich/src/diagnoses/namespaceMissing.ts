@@ -1,4 +1,5 @@
 import { type Diagnosis, KubeError } from "@kubeverb/core"
+import { isIdentityHeader } from "@kubeverb/core/internal"
 import * as Cache from "effect/Cache"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -25,13 +26,16 @@ export const makeNamespaceMissing: Effect.Effect<Diagnoser<NamespaceMissing>> = 
     requireServicesAt: "lookup",
   }),
   (missing) =>
-    Effect.fnUntraced(function* (error) {
+    Effect.fnUntraced(function* (error, request) {
       const info = notFoundTarget(error)
       if (info?.namespace === undefined) return undefined
       const { namespace, plural, name } = info
+      // What is known here, the transport's own user has found out.
+      const isAnother = Object.keys(request?.headers ?? {}).some(isIdentityHeader)
       const isGone =
         KubeError.isNamespaceMissing(error) ||
-        (isNotFoundFor(error, plural, name) && (yield* Cache.get(missing, namespace)))
+        (isNotFoundFor(error, plural, name) &&
+          (yield* isAnother ? isKnownMissing(namespace) : Cache.get(missing, namespace)))
       if (!isGone) return undefined
       return {
         _tag: "NamespaceMissing",

@@ -1,5 +1,5 @@
 import type { KubeRequest, TransportService } from "@kubeverb/core"
-import { type HintedRequest, isImpersonationHeader, takingTargets, withPath } from "@kubeverb/core/internal"
+import { type HintedRequest, isIdentityHeader, takingTargets, withPath } from "@kubeverb/core/internal"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Caches } from "./Caches.ts"
@@ -27,8 +27,7 @@ export const isDryRun = (request: KubeRequest): boolean => {
 }
 
 /** The cache was filled with the operator's rights, which another user may not have. */
-const isAsAnother = ({ headers }: KubeRequest): boolean =>
-  Object.keys(headers).some((name) => isImpersonationHeader(name) || name.toLowerCase() === "authorization")
+const isAsAnother = ({ headers }: KubeRequest): boolean => Object.keys(headers).some(isIdentityHeader)
 
 /** A transport's `send` with the cache in front. Requests for what is not watched go straight through. */
 export const cachedSend = (all: Caches, server: TransportService, observer?: Observer): Send =>

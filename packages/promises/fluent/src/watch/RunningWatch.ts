@@ -65,7 +65,7 @@ export class RunningWatch implements Watcher {
     if (problem !== undefined) throw new TypeError(problem)
     const { signal } = this.#controller
     signal.addEventListener("abort", () => {
-      session.running.delete(this)
+      session.release(this)
       this.#callbacks?.stop()
       this.#started.resolve(this.#controller)
       this.#emit(WatchEvent.ABORT, signal.reason)
@@ -77,7 +77,7 @@ export class RunningWatch implements Watcher {
       this.#startedAt = new Date().toISOString()
       const limit = this.#cfg.concurrency ?? this.#session.watchConcurrency
       this.#callbacks = new CallbackQueue((change) => this.#invoke(change), limit)
-      this.#session.running.add(this)
+      this.#session.hold(this)
       this.#emit(WatchEvent.INIT_CACHE_MISS, this.#startedAt)
       void this.#untilClosed()
     }

@@ -1,5 +1,5 @@
-import type { EncodedRequest, KubeRequest } from "@kubeverb/core"
-import { isImpersonationHeader } from "@kubeverb/core/internal"
+import type { KubeRequest } from "@kubeverb/core"
+import { type HintedRequest, isImpersonationHeader } from "@kubeverb/core/internal"
 import * as Redacted from "effect/Redacted"
 
 /**
@@ -37,7 +37,7 @@ export const headerList = (headers: KubeRequest.Parameters): Array<string> => {
 
 /** All of a request's headers, as names and values in turn. Its own come before any default. */
 export const requestHeaders = (
-  { headers }: EncodedRequest,
+  { headers, identity }: HintedRequest,
   authorization: Redacted.Redacted | undefined,
   impersonation: ReadonlyArray<string>,
 ): Array<string> => {
@@ -51,7 +51,7 @@ export const requestHeaders = (
   if (!("user-agent" in headers)) list.push("user-agent", "kubeverb")
   if (authorization) list.push("authorization", Redacted.value(authorization))
   // Never send both sets of impersonation headers: the request's user would get the transport's groups.
-  if (!impersonates) list.push(...impersonation)
+  if (!impersonates && identity === undefined) list.push(...impersonation)
   return list
 }
 

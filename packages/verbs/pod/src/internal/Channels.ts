@@ -1,4 +1,5 @@
 import { KubeError, KubeRequest, type SocketResponse, type Transport, Verb } from "@kubeverb/core"
+import { concatBytes } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
@@ -23,9 +24,9 @@ export interface Channels extends Pick<SocketResponse, "protocol"> {
 const maxFrameBytes = 64 * 1024
 
 function* framesOf(channel: number, data: string | Uint8Array): Iterable<Uint8Array> {
-  const bytes = typeof data === "string" ? Buffer.from(data) : data
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data
   for (let start = 0; start < bytes.length; start += maxFrameBytes) {
-    yield Buffer.concat([Uint8Array.of(channel), bytes.subarray(start, start + maxFrameBytes)])
+    yield concatBytes([Uint8Array.of(channel), bytes.subarray(start, start + maxFrameBytes)])
   }
 }
 

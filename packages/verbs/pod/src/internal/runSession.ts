@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer"
 import { KubeError, KubeRequest, type Transport } from "@kubeverb/core"
-import { toEffect } from "@kubeverb/core/internal"
+import { concatBytes, toEffect } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
+import * as Result from "effect/Result"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import type { ExecOptions, ExecResult, TerminalSize } from "../ExecOptions.ts"
@@ -13,7 +13,7 @@ import { exitCodeOf } from "./exitCodeOf.ts"
 /** Gathers the pieces of one channel, up to a limit. */
 interface Collector {
   readonly add: (data: Uint8Array) => Effect.Effect<void, KubeError>
-  readonly bytes: () => Buffer
+  readonly bytes: () => Uint8Array
 }
 
 /** `tooLargeMessage` is what the error says past `maxBytes`. */
@@ -28,11 +28,14 @@ const makeCollector = (request: KubeRequest, maxBytes: number, tooLargeMessage: 
         pieces.push(data)
         return Effect.void
       }),
-    bytes: () => Buffer.concat(pieces),
+    bytes: () => concatBytes(pieces),
   }
 }
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, status: 3, resize: 4, close: 255 }
+
+const toText = (bytes: Uint8Array, fatal = false): string =>
+  new TextDecoder("utf-8", { fatal, ignoreBOM: true }).decode(bytes)
 
 const maxStatusBytes = 1024 * 1024
 
@@ -104,11 +107,13 @@ const readOutput = Effect.fnUntraced(function* <E, R>(
         Effect.fail(decodeError(request, `a message came on the unknown channel ${channel}`)),
     ),
   )
-  const exitCode = yield* exitCodeOf(request, status.bytes().toString())
+  const exitCode = yield* exitCodeOf(request, toText(status.bytes()))
   const output = { Stdout: stdout.bytes(), Stderr: stderr.bytes() }
-  const result = { exitCode, stdout: output.Stdout.toString(), stderr: output.Stderr.toString() }
+  const result = { exitCode, stdout: toText(output.Stdout), stderr: toText(output.Stderr) }
   if (exitCode !== 0 && !ignoreExitCode) return yield* commandFailed(request, result)
-  const binary = (["Stdout", "Stderr"] as const).find((name) => !isUtf8(output[name]))
+  const binary = (["Stdout", "Stderr"] as const).find((name) =>
+    Result.isFailure(Result.try(() => toText(output[name], true))),
+  )
   if (binary === undefined) return result
   const detail = `the command exited with code ${exitCode}, but its output is not UTF-8: take its bytes with on${binary}`
   return yield* decodeError(request, detail)

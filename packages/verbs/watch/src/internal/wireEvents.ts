@@ -1,6 +1,5 @@
-import { Buffer } from "node:buffer"
 import { KubeError, type KubeObject, type KubeRequest } from "@kubeverb/core"
-import { parseJson } from "@kubeverb/core/internal"
+import { concatBytes, parseJson } from "@kubeverb/core/internal"
 import * as Arr from "effect/Array"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -13,28 +12,29 @@ const maxLineBytes = 32 * 1024 * 1024
 
 const newline = 10
 
+const decoder = new TextDecoder()
+
 /**
  * Makes a function that takes the pieces of a body in order and adds the lines that each completes to `lines`. It returns
  * false once a line is past the limit. A last line with no end is never given: it was cut short.
  */
 const makeSplitter = (): ((piece: Uint8Array, lines: Array<string>) => boolean) => {
-  let held: Array<Buffer> = []
+  let held: Array<Uint8Array> = []
   let heldBytes = 0
   return (piece, lines) => {
-    const bytes = Buffer.from(piece.buffer, piece.byteOffset, piece.byteLength)
-    let start = 0
-    for (let end = bytes.indexOf(newline); end >= 0; end = bytes.indexOf(newline, start)) {
-      if (heldBytes + end - start > maxLineBytes) return false
-      if (heldBytes === 0) lines.push(bytes.toString("utf8", start, end))
-      else {
-        lines.push(Buffer.concat([...held, bytes.subarray(start, end)]).toString())
-        held = []
-        heldBytes = 0
+    const end = piece.lastIndexOf(newline) + 1
+    if (end > 0) {
+      const complete = piece.subarray(0, end - 1)
+      // All lines at once, since a string is searched much faster than bytes are.
+      for (const line of decoder.decode(heldBytes === 0 ? complete : concatBytes([...held, complete])).split("\n")) {
+        if (line.length > maxLineBytes) return false
+        lines.push(line)
       }
-      start = end + 1
+      held = []
+      heldBytes = 0
     }
-    if (start < bytes.length) held.push(bytes.subarray(start))
-    heldBytes += bytes.length - start
+    if (end < piece.length) held.push(piece.subarray(end))
+    heldBytes += piece.length - end
     return heldBytes <= maxLineBytes
   }
 }
