@@ -14,7 +14,9 @@ export const checkNewProject = async (cwd: string): Promise<void> => {
 
   const bundle = join(cwd, "dist/operator.mjs")
   assert.doesNotMatch(readFileSync(bundle, "utf8"), /nothing runs in the kubeverb mock/)
-  const printed = execFileSync(process.execPath, [bundle, "manifests", "--image", "a", "-n", "b"], { encoding: "utf8" })
+  const printed = execFileSync(process.execPath, [bundle, "manifests", "--image", "a", "-n", "b", "-A"], {
+    encoding: "utf8",
+  })
   assert.match(printed, /"name": "my-sites"/)
 
   const env = { ...process.env, KUBEVERB_RUN_OPTIONS: `{ "port": 0 }` }

@@ -57,7 +57,7 @@ it.live.each([
     for (const namespaces of [undefined, ["123", "web"]]) {
       const flags = namespaces
         ? ["--set-json", `namespaces=${JSON.stringify(namespaces)}`, "--set", "metricsService=true"]
-        : []
+        : ["--set", "allNamespaces=true"]
       const rendered = yield* parse(yield* succeeded(helm("template", "any", chart, "-n", "null", ...flags)))
       const given = { ...options, image: "image:1", namespace: "null", namespaces, metricsService: !!namespaces }
       expect(comparable(rendered)).toEqual(comparable(Operator.manifests(operator, given)))
@@ -112,6 +112,12 @@ it.live("Helm installs, upgrades and uninstalls a chart, and its CRDs and their 
       const spec = { size: 1, template: { metadata: { labels: { app: "a" } }, spec: { containers: [{ name: "a" }] } } }
       yield* Effect.retry(create(notes.Note, { metadata: { name: "a" }, spec }), { times: 200 })
       yield* writeChart(notesMain, second, { MORE: "1" })
+      yield* succeeded(helm("upgrade", ...flags))
+      const older = ["notes", yield* writeChart(notesMain), "-n", "ops"]
+      const { stderr } = yield* Effect.promise(() => helm("upgrade", ...older).ended)
+      expect(stderr).toContain("could lose these fields of v1: spec.more. To allow")
+      yield* succeeded(helm("upgrade", ...older, "--set", "dropFields={spec.more}"))
+      expect(yield* names(Role, inOps)).toEqual(["notes", "notes.ops.watched"])
       yield* succeeded(helm("upgrade", ...flags))
       yield* succeeded(helm("uninstall", "notes", "-n", "ops"))
       const stored = yield* get(CustomResourceDefinition, notes.Note.definition.metadata.name)

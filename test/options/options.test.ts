@@ -217,9 +217,12 @@ const nested: Record<string, Record<string, object>> = {
   "fluent K8s": { kindOverride: { group: "example.com", version: "v1", kind: "Widget" } },
   "fluent-compat K8s": { kindOverride: { group: "example.com", version: "v1", kind: "Widget" } },
   "operator Controller.make": { backoff: {}, finalizer: { name: "example.com/a", cleanup: reconcile } },
-  "operator Controller.run": { webhooks: loopback },
-  "operator Operator.run": { webhooks: loopback },
-  "operator Operator.start": { webhooks: loopback },
+  "operator Controller.run": { webhooks: loopback, leaderElection: {} },
+  "operator Operator.manifests": { certManagerIssuer: { name: "a" }, lease: {}, resources: {} },
+  "operator Operator.run": { webhooks: loopback, leaderElection: {} },
+  "operator Operator.start": { webhooks: loopback, leaderElection: {} },
+  "crd Crd.make": { scale: { specReplicasPath: ".spec.a", statusReplicasPath: ".status.a" } },
+  "webhook Webhook.configurations": { service: { name: "a", namespace: "a" } },
   "operator WorkQueue.make": { backoff: {} },
   "simulation simulate": { cluster: {} },
   "testing Fault.cutStream": { when: {} },
@@ -275,16 +278,6 @@ const exempt: Record<string, Array<string>> = {
   "It is part of an object, whose unknown fields the server refuses": ["Workload.make", "ensure"].flatMap((name) =>
     specs.map((spec) => `workload ${name} { ${spec} }`),
   ),
-  "A gap: an unknown option is ignored here, or is not refused before the first request": [
-    "crd Crd.make { scale }",
-    "operator Controller.run { leaderElection }",
-    "operator Operator.manifests { certManagerIssuer }",
-    "operator Operator.manifests { lease }",
-    "operator Operator.manifests { resources }",
-    "operator Operator.run { leaderElection }",
-    "operator Operator.start { leaderElection }",
-    "webhook Webhook.configurations { service }",
-  ],
   "It ends the process. What it does not know itself goes to Operator.run": ["operator Operator.main"],
 }
 

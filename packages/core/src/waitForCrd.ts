@@ -66,7 +66,7 @@ const obstacleOf = Effect.fnUntraced(
     )
     return undefined
   },
-  Effect.catchIf(isStarting, ({ code }) => Effect.succeed(`it answers ${code}`)),
+  Effect.catchIf(isStarting, ({ code }) => Effect.succeed(`it responds with ${code}`)),
 )
 
 interface Options {
@@ -91,7 +91,7 @@ export const waitForCrd = Effect.fnUntraced(function* <T extends KubeObject>(
   const request = yield* Verb.requestFor(verb, definitions, written)
   const limit = Check.duration("timeout", timeout, { min: 0 })
   if (Result.isFailure(limit)) return yield* KubeError.invalid(request, limit.failure)
-  let obstacle: string | undefined = "the server did not answer"
+  let obstacle: string | undefined = "the server did not respond"
   const knownConflict = conflictOf(written as KubeObject as Definition)
   let polls = 0
   const poll = Effect.gen(function* () {

@@ -47,7 +47,7 @@ const timeoutError = (request: KubeRequest, limit: Duration.Duration, unsentFor:
     request,
     { _tag: "Timeout", mayHaveBeenSent: unsentFor === undefined },
     unsentFor === undefined
-      ? `no answer within ${Duration.format(limit)}`
+      ? `no response within ${Duration.format(limit)}`
       : `still waiting for ${unsentFor} after ${Duration.format(limit)}`,
   )
 

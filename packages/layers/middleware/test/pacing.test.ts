@@ -17,7 +17,7 @@ describe("timeout", () => {
       yield* TestClock.adjust("1 second")
       const error = yield* Fiber.join(fiber)
       expect([error.reason, error.code, aborted]).toEqual([{ _tag: "Timeout", mayHaveBeenSent: true }, undefined, true])
-      expect(error.message).toBe(`raw GET ${pod}: no answer within 30s`)
+      expect(error.message).toBe(`raw GET ${pod}: no response within 30s`)
     }),
   )
 

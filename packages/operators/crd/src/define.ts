@@ -1,10 +1,11 @@
 import { schemaAt } from "@kubeverb/converge/internal"
 import { Check, deepCopy, type Input } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import type { CustomResourceDefinition } from "@kubeverb/kinds"
 import * as Schema from "effect/Schema"
 import * as Struct from "effect/Struct"
 import { groupName, kindName, lowerName, scopeName } from "./names.ts"
-import type { AnyOptions, Rule } from "./options.ts"
+import type { AnyOptions, Options, Rule } from "./options.ts"
 import { quote, refuse } from "./refuse.ts"
 import { celRules } from "./schema/celRules.ts"
 import type { Props } from "./schema/Props.ts"
@@ -69,7 +70,9 @@ const optionsProblem = Check.options<AnyOptions>({
   categories: true,
   printerColumns: true,
   selectableFields: true,
-  scale: true,
+  scale: OptionRules.nested(
+    Check.options<Options["scale"] & {}>({ specReplicasPath: true, statusReplicasPath: true, labelSelectorPath: true }),
+  ),
   rules: true,
   deprecated: true,
   fields: true,

@@ -41,6 +41,6 @@ it.effect("times out with what it last saw", () =>
   Effect.gen(function* () {
     const { result } = yield* installThrough(Fault.fail({ code: 503 }, { when }))
     expect(result.failure.reason._tag).toBe("Timeout")
-    expect(result.failure.message).toMatch(/not served after 5s: it answers 503/)
+    expect(result.failure.message).toMatch(/not served after 5s: it responds with 503/)
   }),
 )

@@ -1,4 +1,5 @@
 import { Check } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import type {
   CustomResourceDefinition,
   MutatingWebhookConfiguration,
@@ -26,7 +27,13 @@ export interface Configurations {
   readonly definitions: Array<CustomResourceDefinition>
 }
 
-const problemWith = Check.options<Address>({ service: true, url: true, ca: true })
+const serviceProblem = Check.options<Extract<Address, { service: object }>["service"]>({
+  name: true,
+  namespace: true,
+  port: true,
+})
+
+const problemWith = Check.options<Address>({ service: OptionRules.nested(serviceProblem), url: true, ca: true })
 
 const clientConfig = (address: Address, name: string): WebhookClientConfig => ({
   ...("url" in address

@@ -6,7 +6,7 @@ import * as ManagedRuntime from "effect/ManagedRuntime"
 import { K8sError } from "./K8sError.ts"
 import { checked, type ConnectionOptions, layerOf } from "./options.ts"
 
-const closed = "the connection was closed before an answer came"
+const closed = "the connection was closed before a response came"
 
 /** What a call failed with, or a `K8sError` if it was cut short. */
 export const errorOf = (cause: Cause.Cause<unknown>): unknown =>

@@ -42,7 +42,7 @@ export const untilReady = async (session: Session, seconds: number): Promise<Clu
       if (!outOfTime.aborted) failure = error as K8sError
     }
   } while (Date.now() < deadline && (await sleep(pollMillis, true)))
-  const error = new K8sError(failure?.cause ?? "the server did not answer")
+  const error = new K8sError(failure?.cause ?? "the server did not respond")
   error.message = `Cluster not ready: ${error.message}`
   throw error
 }

@@ -79,7 +79,7 @@ it("waits until the server answers, and no longer than it was asked to", async (
   const late = open({ transport: Mock.layer().pipe(Fault.unreachable({ times: 2 })) })
   expect(await late.waitForCluster()).toEqual({ name: "", server: "", skipTLSVerify: false })
   const mute = open({ transport: Mock.layer().pipe(Fault.latency("1 hour")) })
-  await expect(mute.waitForCluster(0)).rejects.toThrow("Cluster not ready: the server did not answer")
+  await expect(mute.waitForCluster(0)).rejects.toThrow("Cluster not ready: the server did not respond")
 })
 
 it("binds K8s, and builders made before, to what configure chose", async () => {

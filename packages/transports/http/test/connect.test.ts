@@ -132,7 +132,7 @@ it.live("leaves a quiet socket alone, and fails it once its connection goes sile
       yield* until(() => pings >= 2 || fiber.pollUnsafe() !== undefined)
       expect(fiber.pollUnsafe()).toBeUndefined()
       link.silence()
-      expect((yield* Effect.flip(Fiber.join(fiber))).message).toContain("stopped answering pings")
+      expect((yield* Effect.flip(Fiber.join(fiber))).message).toContain("stopped responding to pings")
     }).pipe(on(server, { server: link.server, pingInterval: "1500 millis" }))
   }),
 )

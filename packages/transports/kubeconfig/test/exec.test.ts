@@ -63,7 +63,7 @@ it.effect.each([
   ["did not write JSON", plugin(`console.log("hunter2")`)],
   ["did not write an ExecCredential", plugin(`console.log("null")`)],
   [
-    "did not answer in the apiVersion",
+    "did not respond in the apiVersion",
     plugin(`answer({ token: "hunter2" })`, { apiVersion: "client.authentication.k8s.io/v1beta1" }),
   ],
   ["neither a token nor", plugin(`answer(null)`)],

@@ -19,7 +19,7 @@ const adviceFor = (errno: string | undefined): readonly [finding: string, remedy
     case "ENETUNREACH":
     case "ETIMEDOUT":
     case "UND_ERR_CONNECT_TIMEOUT":
-      return [": nothing answered", "Check the VPN, the firewall, and whether the cluster allows your address."]
+      return [": nothing responded", "Check the VPN, the firewall, and whether the cluster allows your address."]
     default:
       return ["", "Check the context's server address, and any proxy on the way to it."]
   }

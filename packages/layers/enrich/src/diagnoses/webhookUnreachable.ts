@@ -20,7 +20,7 @@ const remedies: ReadonlyArray<readonly [RegExp, string]> = [
   [/no endpoints available/, "Its Service has no ready pod: check the pods behind it."],
   [
     /deadline exceeded|timeout(?!=)/i,
-    "It did not answer in time: check its load, and any firewall between it and the API server.",
+    "It did not respond in time: check its load, and any firewall between it and the API server.",
   ],
 ]
 

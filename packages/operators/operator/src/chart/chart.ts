@@ -4,6 +4,7 @@ import { manifests } from "../install/manifests.ts"
 import type { ManifestOptions } from "../install/options.ts"
 import { invalidOption } from "../OperatorError.ts"
 import type { Operator } from "../run/definition.ts"
+import { crdGuard } from "./crdGuard.ts"
 import { type Placeholders, template } from "./template.ts"
 import { valuesOf, valuesSchema, valuesYaml } from "./values.ts"
 
@@ -45,8 +46,6 @@ export const chart = (operator: Operator<unknown>, options: ChartOptions): Recor
   if (!/^\d+\.\d+\.\d+(?:-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i.test(version))
     throw invalidOption("a chart's version must be a semantic version, such as 1.2.0")
   const sample = manifests(operator, { ...given, namespace: "sample" })
-  if (given.allNamespaces === false && given.namespaces === undefined)
-    throw invalidOption("a chart's operator watches all namespaces or those that are named: pass --watch NAMESPACE")
   const placeholders = placeholdersFor(JSON.stringify(sample))
   const objectsFor = (namespaces: Array<string> | undefined): Array<AnyObject> =>
     manifests(operator, {
@@ -62,6 +61,8 @@ export const chart = (operator: Operator<unknown>, options: ChartOptions): Recor
     replicas: spec?.replicas,
     resources: spec?.template.spec?.containers[0]?.resources,
     namespaces: [...new Set(given.namespaces)],
+    // One with only webhooks has no cache, and judges every namespace.
+    allNamespaces: given.allNamespaces ?? (given.namespaces === undefined && operator.controllers.length === 0),
     metricsService: given.metricsService ?? false,
   })
   return {
@@ -70,6 +71,7 @@ export const chart = (operator: Operator<unknown>, options: ChartOptions): Recor
     "values.schema.json": json(valuesSchema(values)),
     "objects/cluster.json": json(objectsFor(undefined)),
     "objects/namespaces.json": json(objectsFor([placeholders.watched])),
+    "templates/_crds.tpl": crdGuard,
     "templates/objects.yaml": template(placeholders),
   }
 }

@@ -10,7 +10,9 @@ const placement = ["nodeSelector", "tolerations", "affinity", "topologySpreadCon
 
 export const template = ({ release, watched }: Placeholders): string =>
   String.raw`
-{{- $file := ternary "objects/cluster.json" "objects/namespaces.json" (empty .Values.namespaces) }}
+{{- $namespaces := .Values.namespaces | default (list .Release.Namespace) }}
+{{- $watchesAll := and (eq .Values.allNamespaces true) (empty .Values.namespaces) }}
+{{- $file := ternary "objects/cluster.json" "objects/namespaces.json" $watchesAll }}
 {{- $text := .Files.Get $file | replace "${release}" .Release.Namespace }}
 {{- range $object := fromJsonArray $text }}
   {{- if eq $object.kind "Deployment" }}
@@ -24,19 +26,23 @@ export const template = ({ release, watched }: Placeholders): string =>
       {{- with get $.Values $field }}{{ $_ := set $pod $field . }}{{ end }}
     {{- end }}
   {{- end }}
+  {{- $isCrd := eq $object.kind "CustomResourceDefinition" }}
+  {{- if and $isCrd $.Values.crds }}
+    {{- include "kubeverb.guardCrd" (dict "crd" $object "allowed" (default list $.Values.dropFields)) }}
+  {{- end }}
   {{- $isMetrics := eq (dig "metadata" "labels" "app.kubernetes.io/component" "" $object) "metrics" }}
-  {{- if and (eq $object.kind "CustomResourceDefinition") (not $.Values.crds) }}
+  {{- if and $isCrd (not $.Values.crds) }}
   {{- else if and $isMetrics (not $.Values.metricsService) }}
   {{- else if eq (dig "metadata" "namespace" "" $object) "${watched}" }}
-    {{- range $.Values.namespaces }}
+    {{- range $namespaces }}
 ---
 {{ toJson $object | replace "${watched}" . }}
     {{- end }}
   {{- else }}
     {{- /* A list of the namespaces, in JSON that is itself in a string, and in the object. */}}
-    {{- $quoted := printf "\\\"%s\\\"" (join "\\\",\\\"" $.Values.namespaces) }}
+    {{- $quoted := printf "\\\"%s\\\"" (join "\\\",\\\"" $namespaces) }}
 ---
-{{ toJson $object | replace "\\\"${watched}\\\"" $quoted | replace "${watched}" (join "\",\"" $.Values.namespaces) }}
+{{ toJson $object | replace "\\\"${watched}\\\"" $quoted | replace "${watched}" (join "\",\"" $namespaces) }}
   {{- end }}
 {{- end }}
 `.trimStart()

@@ -13,6 +13,7 @@ export interface Defaults {
   readonly replicas: unknown
   readonly resources: unknown
   readonly namespaces: ReadonlyArray<string>
+  readonly allNamespaces: boolean
   readonly metricsService: boolean
 }
 
@@ -46,9 +47,21 @@ export const valuesOf = (defaults: Defaults): Array<Value> => [
   },
   {
     name: "namespaces",
-    description: "The namespaces that it watches and gets roles in. With none, it is all of them.",
+    description: "The namespaces that it watches and gets roles in. With none, it is the release's own.",
     schema: { type: "array", uniqueItems: true, items: namespaceName },
     value: defaults.namespaces,
+  },
+  {
+    name: "allNamespaces",
+    description: "Watches the whole cluster, unless namespaces names some.",
+    schema: { type: "boolean" },
+    value: defaults.allNamespaces,
+  },
+  {
+    name: "dropFields",
+    description: "The fields that an upgrade may remove from a CRD that has objects, such as spec.ports[].name.",
+    schema: { type: "array", items: { type: "string", minLength: 1 } },
+    value: [],
   },
   {
     name: "crds",
@@ -84,6 +97,6 @@ export const valuesYaml = (values: ReadonlyArray<Value>): string =>
 export const valuesSchema = (values: ReadonlyArray<Value>): object => ({
   type: "object",
   additionalProperties: false,
-  required: ["image", "replicas", "namespaces"],
+  required: ["image", "replicas", "namespaces", "allNamespaces", "crds"],
   properties: { ...Object.fromEntries(values.map(({ name, schema }) => [name, schema])), global: {}, enabled: {} },
 })

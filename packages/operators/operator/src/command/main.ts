@@ -25,7 +25,9 @@ const execute = (operator: Operator<unknown>, options: MainOptions<unknown>, pro
     const given = manifestOptions(own, defaults, flags)
     // Such a program watches one namespace. Guessing all would grant too much, and guessing one could narrow an install.
     if ((given.namespaces ?? given.allNamespaces) === undefined && operator.controllers.length > 0)
-      throw invalidOption("say which namespaces the operator is to watch, and to have rights in: --watch or --all-namespaces")
+      throw invalidOption(
+        "say which namespaces the operator is to watch, and to have rights in: --watch or --all-namespaces",
+      )
     const items = manifests(operator, given as ManifestOptions)
     return void process.stdout.write(`${JSON.stringify({ apiVersion: "v1", kind: "List", items }, undefined, 2)}\n`)
   }

@@ -65,8 +65,9 @@ export const manifestOptions = (
 ): Partial<ManifestOptions> => {
   const source = (defaults.namespaces ?? defaults.allNamespaces) === undefined ? run : defaults
   const { namespaces, allNamespaces } = withWatchFlags(source, flags)
+  const { name, namespace } = asObject(run.leaderElection)
   return {
-    lease: typeof run.leaderElection === "object" ? run.leaderElection : undefined,
+    lease: { name, namespace },
     ...defaults,
     image: flags.image ?? defaults.image,
     namespace: flags.namespace ?? defaults.namespace,

@@ -1,5 +1,5 @@
 import { Check } from "@kubeverb/core"
-import { isDnsLabel } from "@kubeverb/core/internal"
+import { isDnsLabel, OptionRules } from "@kubeverb/core/internal"
 import type { Crd } from "@kubeverb/crd"
 import type { EnvVar, ResourceRequirements } from "@kubeverb/kinds/core/v1"
 import type { PolicyRule } from "@kubeverb/kinds/rbac/v1"
@@ -21,7 +21,9 @@ export interface ManifestOptions extends NamespaceOptions {
   /** By default named after the operator, in its namespace. */
   readonly lease?: { readonly name?: string | undefined; readonly namespace?: string | undefined } | undefined
   /** Has this issuer of cert-manager give the webhooks their certificate. By default the operator manages its own. */
-  readonly certManagerIssuer?: { readonly name: string; readonly kind?: "Issuer" | "ClusterIssuer" } | undefined
+  readonly certManagerIssuer?:
+    | { readonly name: string; readonly kind?: "Issuer" | "ClusterIssuer" | (string & {}); readonly group?: string }
+    | undefined
   /** Adds a Service for `/metrics`, named `NAME-metrics`. */
   readonly metricsService?: boolean | undefined
   readonly env?: ReadonlyArray<EnvVar> | undefined
@@ -45,9 +47,11 @@ const optionsProblem = Check.options<ManifestOptions>({
   image: true,
   namespace: true,
   ...namespaceRules,
-  lease: true,
-  certManagerIssuer: true,
-  resources: true,
+  lease: OptionRules.nested(Check.options<ManifestOptions["lease"] & {}>({ name: Check.text, namespace: Check.text })),
+  certManagerIssuer: OptionRules.nested(
+    Check.options<ManifestOptions["certManagerIssuer"] & {}>({ name: Check.text, kind: Check.text, group: Check.text }),
+  ),
+  resources: OptionRules.nested(Check.options<ResourceRequirements>({ requests: true, limits: true, claims: true })),
   metricsService: Check.flag,
   rules: list,
   clusterRules: list,

@@ -35,7 +35,7 @@ export interface LeaseSettings {
 /** A pause between tries is up to this many times `retryPeriod`. */
 export const jitter = 1.2
 
-const optionsProblem = Check.options<LeaderElectionOptions>({
+export const leaseOptionsProblem: (options: unknown) => string | undefined = Check.options<LeaderElectionOptions>({
   name: true,
   namespace: true,
   // An empty holder means that the Lease is free.
@@ -48,7 +48,7 @@ const optionsProblem = Check.options<LeaderElectionOptions>({
 export const leaseSettings = Effect.fnUntraced(function* (
   options: LeaderElectionOptions,
 ): Effect.fn.Return<LeaseSettings, OperatorError, Transport> {
-  const problem = optionsProblem(options)
+  const problem = leaseOptionsProblem(options)
   if (problem !== undefined) return yield* invalidOption(problem)
   const times = yield* checked(
     Result.all({

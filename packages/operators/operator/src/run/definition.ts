@@ -2,7 +2,7 @@ import { Check, type Selector, type Transport } from "@kubeverb/core"
 import { isDnsLabel } from "@kubeverb/core/internal"
 import type { Admission, Webhook } from "@kubeverb/webhook"
 import { type NamespaceOptions, namespaceProblem, namespaceRules } from "../cache/options.ts"
-import type { LeaderElectionOptions } from "../leader/options.ts"
+import { type LeaderElectionOptions, leaseOptionsProblem } from "../leader/options.ts"
 import { type Controller, controllerProblem, defaultName, list } from "../reconcile/definition.ts"
 import { type WebhookOptions, webhookOptionsProblem, withConversions } from "./webhooks.ts"
 
@@ -76,6 +76,7 @@ export const operatorProblem = (operator: Operator<unknown>, options: RunOptions
   return (
     operator.controllers.map(controllerProblem).find(Boolean) ??
     namespaceProblem(options) ??
+    (typeof options.leaderElection === "object" ? leaseOptionsProblem(options.leaderElection) : undefined) ??
     webhookOptionsProblem(options.webhooks)
   )
 }

@@ -38,7 +38,7 @@ export interface AdmissionRequest<T> {
 
 /** What an async handler is given beside the request. */
 export interface AsyncCall {
-  /** Aborts when the answer has been given, or its time is up. */
+  /** Aborts when the response has been given, or its time is up. */
   readonly signal: AbortSignal
   /** Runs a verb on the program's transport. It rejects with the verb's error, and once `signal` has aborted. */
   readonly run: <A, E>(effect: Effect.Effect<A, E, Transport>) => Promise<A>

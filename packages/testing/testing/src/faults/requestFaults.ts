@@ -87,7 +87,7 @@ export const loseAnswer = ({ when = {}, ...options }: Options = {}): Middleware 
     { ...options, when: (request) => /^(?:POST|PUT|PATCH|DELETE)$/.test(request.method) && matches(when, request) },
     (inner) => ({
       send: (request) =>
-        Effect.andThen(inner.send(request), Effect.fail(connectionError(request, "the answer was lost", true))),
+        Effect.andThen(inner.send(request), Effect.fail(connectionError(request, "the response was lost", true))),
     }),
     problemWithFilter(when),
   )

@@ -100,7 +100,7 @@ const open = Effect.fnUntraced(function* (
   if (head.code !== 101) return yield* failWithResponse(request, head, Stream.fromAsyncIterable(response, broken))
 
   const pings = keepAlive(webSocket, settings.pingInterval, () => {
-    fail(broken(new Error("the server has stopped answering pings")))
+    fail(broken(new Error("the server has stopped responding to pings")))
     webSocket.terminate()
   })
   return {

@@ -7,7 +7,7 @@ import type { Settings } from "../Settings.ts"
 import { hasTooManyHeaders, isInvalidRequest, quotesResponse, wasRefused } from "../undici/errors.ts"
 
 const tooManyHeaders =
-  "the answer was dropped, and a write may have been stored. It probably had too many headers, such as a Warning for " +
+  "the response was dropped, and a write may have been stored. It probably had too many headers, such as a Warning for " +
   "each unknown field: HTTP/2 takes 128, and the option http2: false takes 1 MiB of them"
 
 const messageOf = (error: NodeJS.ErrnoException & { readonly reason?: unknown }): string => {

@@ -52,7 +52,7 @@ class ResponseCollector implements Receiver {
     gunzip(bytes, { maxOutputLength: this.#limit, chunkSize: 256 * 1024 }, (error, plain) => {
       if (error === null) return this.#deliver(plain)
       if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return this.fail(this.#tooLarge())
-      this.fail(this.#error("Decode", `the answer is not the gzip that it says it is: ${error.message}`))
+      this.fail(this.#error("Decode", `the response is not the gzip that it says it is: ${error.message}`))
     })
   }
 
@@ -69,7 +69,7 @@ class ResponseCollector implements Receiver {
   #tooLarge(): KubeError {
     return this.#error(
       "TooLarge",
-      `the answer is longer than maxResponseBytes (${this.#limit}); ask for less, or raise that`,
+      `the response is longer than maxResponseBytes (${this.#limit}); ask for less, or raise that`,
     )
   }
 

@@ -88,7 +88,7 @@ export const dial = (settings: Settings, context: tls.SecureContext | undefined,
       root.destroy()
     }
     const timedOut = (): void =>
-      fail(Object.assign(new Error(`no answer in ${connectTimeout} ms`), { code: "ETIMEDOUT" }))
+      fail(Object.assign(new Error(`no response in ${connectTimeout} ms`), { code: "ETIMEDOUT" }))
     const timer = setTimeout(timedOut, connectTimeout)
     const closed = (): void => {
       clearTimeout(timer)

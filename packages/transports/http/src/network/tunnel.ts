@@ -11,7 +11,7 @@ const overHttp = async (socket: Socket, { username, password }: Proxy, { host, p
   const headers = { host: authority, connection: "keep-alive", ...login }
   const asking = request({ method: "CONNECT", path: authority, headers, createConnection: () => socket }).end()
   const [response] = (await once(asking, "connect")) as [IncomingMessage]
-  if (response.statusCode !== 200) throw new Error(`the proxy answered HTTP ${response.statusCode}`)
+  if (response.statusCode !== 200) throw new Error(`the proxy responded with HTTP ${response.statusCode}`)
 }
 
 const overSocks = async (socket: Socket, proxy: Proxy, { host, port }: Address): Promise<void> => {

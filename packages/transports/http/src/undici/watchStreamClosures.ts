@@ -23,7 +23,7 @@ export const watchStreamClosures: Effect.Effect<(socket: Socket) => Socket, neve
     if ((!isCancelled && stream.readableLength === 0) || stream.destroyed) return
     // `session.socket` is a Proxy of the real socket, so ours are recognised by a property and not by identity.
     if (!Reflect.get(stream.session?.socket ?? {}, ours)) return
-    if (isCancelled) stream.on("error", () => {}).destroy(new Error("the answer was cut off"))
+    if (isCancelled) stream.on("error", () => {}).destroy(new Error("the response was cut off"))
     // Even on a paused stream, `read` emits all that is buffered as "data".
     else if (stream.rstCode === noError && stream.isPaused()) while (stream.read() !== null);
   }

@@ -25,7 +25,7 @@ export const parseExecCredential = Effect.fnUntraced(function* (
   // As in kubectl, the kind may be left out.
   if (typeof written !== "object" || written === null || (written.kind || "ExecCredential") !== "ExecCredential")
     return yield* Effect.fail("did not write an ExecCredential")
-  if (written.apiVersion !== apiVersion) return yield* Effect.fail(`did not answer in the apiVersion ${apiVersion}`)
+  if (written.apiVersion !== apiVersion) return yield* Effect.fail(`did not respond in the apiVersion ${apiVersion}`)
 
   const fields = ["token", "clientCertificateData", "clientKeyData", "expirationTimestamp"]
   const [token, cert, key, expiry] = fields.map((field) => textOf(written.status?.[field]))

@@ -1,3 +1,0 @@
-import { Site } from "./Site.ts"
-
-console.log(JSON.stringify(Site.definition))
