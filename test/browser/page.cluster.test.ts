@@ -13,8 +13,14 @@ import { expect } from "vitest"
 import { bundle } from "./bundle.ts"
 
 const flags = [
-  ...["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server", "--disable-sync"],
-  ...["--disable-background-networking", "--disable-component-update"],
+  "--headless",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--no-proxy-server",
+  "--disable-sync",
+  "--disable-background-networking",
+  "--disable-component-update",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   // As root it does not start with its sandbox.
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),

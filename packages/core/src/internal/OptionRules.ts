@@ -25,6 +25,12 @@ export const tuning = {
   pingInterval: true,
 } as const
 
+/** Those options alone. */
+export const tuningOf = <Options extends Partial<Record<keyof typeof tuning, unknown>>>(
+  options: Options,
+): Pick<Options, keyof typeof tuning> =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => name in tuning)) as Pick<Options, keyof typeof tuning>
+
 /** The rule for an option that holds options of its own. */
 export const nested =
   (problemWith: (options: unknown) => string | undefined): Check.Rule =>

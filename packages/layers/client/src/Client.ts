@@ -66,7 +66,8 @@ const inClusterTransport = (options: InCluster.Options, noKubeconfig: Kubeconfig
 /** A kubeconfig that is broken or was asked for, or a context, never falls back: that would be some other cluster. */
 const transport = ({ server, ca, token, ...connection }: Connection): Layer.Layer<Transport, LayerError> => {
   const { inCluster, ...fromKubeconfig } = connection
-  const { path, context, kubeconfigText, kubeconfigObject, allowFiles, allowExec, ...shared } = fromKubeconfig
+  const { context, namespace } = connection
+  const shared = { ...OptionRules.tuningOf(connection), namespace }
   if (server !== undefined) return serverLayer({ ...shared, server, ca, ...(token && { token }) })
   return Layer.effectContext(
     Effect.catchIf(

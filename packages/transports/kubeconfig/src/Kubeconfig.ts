@@ -1,4 +1,5 @@
 import type { Transport } from "@kubeverb/core"
+import { OptionRules } from "@kubeverb/core/internal"
 import { Http } from "@kubeverb/transport-http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -33,7 +34,8 @@ export const layer = (options: Options = {}): Layer.Layer<Transport, KubeconfigE
     Effect.gen(function* () {
       const problem = optionsProblem(options)
       if (problem !== undefined) return yield* new KubeconfigError({ message: `Kubeconfig.layer: ${problem}` })
-      const { path, kubeconfigText, kubeconfigObject, allowFiles, allowExec, context, namespace, ...tuning } = options
+      const { context, namespace } = options
+      const tuning = OptionRules.tuningOf(options)
       const selection = yield* select(yield* load(options), context)
       const { user } = selection
       const cluster = yield* readCluster(selection.cluster)

@@ -45,7 +45,18 @@ interface Prepared {
 
 /** Whether a request failed for a reason that says nothing about the cluster's objects. */
 const isInconclusive = (error: KubeError): boolean =>
-  isTransient(error) || KubeError.hasReason(error, "Unauthorized", "Credentials", "Tls", "Gone", "Unexpected")
+  isTransient(error) ||
+  KubeError.hasReason(
+    error,
+    "Unauthorized",
+    "Forbidden",
+    "Credentials",
+    "Tls",
+    "Gone",
+    "Decode",
+    "TooLarge",
+    "Unexpected",
+  )
 
 /** Runs the reconciles of one controller: it finds the object, and gives its reconciler a transport and a `Reconcile`. */
 export class Runner<R> {

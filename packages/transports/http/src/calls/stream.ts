@@ -12,7 +12,9 @@ import { makeReceiveBuffer } from "./ReceiveBuffer.ts"
 export const stream = (settings: Settings): Call<StreamResponse, Scope.Scope> =>
   Effect.fnUntraced(function* (request, { authorization, connections }, progress) {
     const head = yield* Deferred.make<ResponseHead, KubeError>()
-    const buffer = makeReceiveBuffer({ pause: () => handler.pause(), resume: () => handler.resume() })
+    // If it were paused at the last byte of a body, undici would take the server's close for a break.
+    let bytesLeft = Infinity
+    const buffer = makeReceiveBuffer({ pause: () => bytesLeft > 0 && handler.pause(), resume: () => handler.resume() })
     const { dispatcher, onGoAway, close } = connections.dedicated()
     let goAwayTimer: NodeJS.Timeout | undefined
 
@@ -27,8 +29,14 @@ export const stream = (settings: Settings): Call<StreamResponse, Scope.Scope> =>
       request,
       headers,
       {
-        head: (code, headers) => queueMicrotask(() => Deferred.doneUnsafe(head, Effect.succeed({ code, headers }))),
-        data: (chunk) => chunk.length > 0 && buffer.push(chunk),
+        head: (code, headers) => {
+          bytesLeft = Number(headers["content-length"] ?? Infinity)
+          queueMicrotask(() => Deferred.doneUnsafe(head, Effect.succeed({ code, headers })))
+        },
+        data: (chunk) => {
+          bytesLeft -= chunk.length
+          if (chunk.length > 0) buffer.push(chunk)
+        },
         end: () => {
           release()
           buffer.end()
