@@ -12,6 +12,7 @@ import { namespaceTerminating, type NamespaceTerminating } from "./diagnoses/nam
 import { noStatusSubresource, type NoStatusSubresource } from "./diagnoses/noStatusSubresource.ts"
 import { objectMissing, type ObjectMissing } from "./diagnoses/objectMissing.ts"
 import { type ObjectTooLarge, objectTooLarge } from "./diagnoses/objectTooLarge.ts"
+import { type RoleEscalation, roleEscalation } from "./diagnoses/roleEscalation.ts"
 import { type ServerUnreachable, serverUnreachable } from "./diagnoses/serverUnreachable.ts"
 import { type UnknownField, unknownField } from "./diagnoses/unknownField.ts"
 import { type UntrustedCertificate, untrustedCertificate } from "./diagnoses/untrustedCertificate.ts"
@@ -30,6 +31,7 @@ export interface Diagnoses {
   readonly NoStatusSubresource: NoStatusSubresource
   readonly ObjectMissing: ObjectMissing
   readonly ObjectTooLarge: ObjectTooLarge
+  readonly RoleEscalation: RoleEscalation
   readonly ServerUnreachable: ServerUnreachable
   readonly UnknownField: UnknownField
   readonly UntrustedCertificate: UntrustedCertificate
@@ -60,6 +62,7 @@ const fromError = [
   webhookUnreachable,
   namespaceTerminating,
   missingPermission,
+  roleEscalation,
   credentialsExpired,
   untrustedCertificate,
   serverUnreachable,

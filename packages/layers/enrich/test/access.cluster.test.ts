@@ -25,7 +25,7 @@ const grant = Effect.fnUntraced(function* (user: string, rule) {
   const roleRef = { apiGroup: "rbac.authorization.k8s.io", kind: "Role", ...metadata }
   yield* apply(RoleBinding, { metadata, roleRef, subjects: [{ kind: "User", name: user }] })
   const { namespace } = yield* Transport
-  const resourceAttributes = { namespace, verb: rule.verbs[0], resource: rule.resources[0] }
+  const resourceAttributes = { namespace, verb: rule.verbs[0], group: rule.apiGroups[0], resource: rule.resources[0] }
   const body = { spec: { user, resourceAttributes } }
   yield* raw("/apis/authorization.k8s.io/v1/subjectaccessreviews", { method: "POST", body }).pipe(
     Effect.repeat({ until: ({ status }) => status.allowed, schedule: Schedule.spaced(20) }),
@@ -42,6 +42,17 @@ onCluster("the rules that MissingPermission names are the ones that make the cal
     yield* grant("bob", found.rule)
   }
   expect((yield* write).metadata.name).toBe("c")
+})
+
+onCluster("a role or a binding that grants more than its writer has", function* () {
+  const apiGroup = "rbac.authorization.k8s.io"
+  const metadata = { name: "reader" }
+  const role = { metadata, rules: [{ apiGroups: [""], resources: ["secrets"], verbs: ["get"] }] }
+  yield* grant("eve", { apiGroups: [apiGroup], resources: ["roles", "rolebindings"], verbs: ["create"] })
+  expect(yield* diagnosis(as("eve")(create(Role, role)))).toMatchObject({ _tag: "RoleEscalation", verb: "escalate" })
+  yield* create(Role, role)
+  const binding = create(RoleBinding, { metadata, roleRef: { apiGroup, kind: "Role", ...metadata } })
+  expect(yield* diagnosis(as("eve")(binding))).toMatchObject({ _tag: "RoleEscalation", verb: "bind" })
 })
 
 onCluster("a rule for a subresource, the whole cluster or a path", function* () {
