@@ -154,14 +154,50 @@ it("keeps the digits of a large integer", () => {
   expect(through(fromStorage, through(toStorage, text))).toContain('"legacy":9007199254740993')
 })
 
-it.effect("checkRoundTrips lists what one version hides, and fails for a field that is converted one way only", () =>
+const withKept = (object, original, converted = {}) => ({
+  ...object,
+  metadata: { name: "a", annotations: { "conversion.kubeverb.dev/v2": JSON.stringify({ original, converted }) } },
+})
+
+it("the annotation changes no value that was written, and no status that the version shows", () => {
+  const written = objectOf("v1", { size: 1, image: "i", ports: [{ port: 1 }] }, { status: { volume: "v" } })
+  const forged = withKept(
+    written,
+    { spec: { replicas: -1, ports: [{ port: 2 }], backupTo: "b" }, status: { volume: "other", endpoint: "e" } },
+    { spec: { replicas: 1, image: "i", ports: [{ port: 1 }] }, status: { volume: "v" } },
+  )
+  const spec = { replicas: 1, image: "i", ports: [{ port: 1 }], backupTo: "b" }
+  expect(toStorage(forged)).toEqual(objectOf("v2", spec, { status: { volume: "v", endpoint: "e" } }))
+  expect(toStorage(withKept(objectOf("v1", {}), { status: { volume: "other" } }))).toEqual(objectOf("v2", {}))
+  expect(toStorage(withKept(written, {}, { status: { volume: "v" } })).status).toEqual({ volume: "v" })
+})
+
+it("the annotation cannot set a field that is dropped", () => {
+  const [version] = Crd.addVersion(V2, V1, { ...converters, drop: ["status.endpoint"] }).otherVersions
+  const forged = withKept(objectOf("v1", {}, { status: {} }), { status: { endpoint: "e" } })
+  expect(version.toStorage(forged).status?.endpoint).toBeUndefined()
+})
+
+it("what an earlier release kept is restored by one that converts it", () => {
+  expect(toStorage(withKept(objectOf("v1", {}), { spec: { replicas: 3 } })).spec).toEqual({ replicas: 3 })
+})
+
+it.effect("checkRoundTrips fails for a field that either function forgets, unless it is named as hidden", () =>
   Effect.gen(function* () {
-    const toStorage = ({ spec }) => ({ spec: { replicas: spec?.size } })
     const [A, B] = [{ size: S.Int }, { replicas: S.Int, backupTo: S.String }].map((fields, index) =>
       Crd.make({ ...names, version: `v${index + 1}`, spec: optional(fields) }),
     )
-    const check = (fromStorage) => checkRoundTrips(Crd.addVersion(B, A, { toStorage, fromStorage }))
-    expect(yield* check(({ spec }) => ({ spec: { size: spec?.replicas } }))).toEqual(["example.com/v2 spec.backupTo"])
-    expect((yield* Effect.flip(check(() => ({ spec: {} })))).message).toContain("came back as")
+    const toStorage = ({ spec }) => ({ spec: { replicas: spec?.size } })
+    const fromStorage = ({ spec }) => ({ spec: { size: spec?.replicas } })
+    const forgets = () => ({ spec: {} })
+    const problem = (functions, hidden = ["spec.backupTo"]) =>
+      Effect.match(checkRoundTrips(Crd.addVersion(B, A, functions), { hidden }), {
+        onFailure: ({ message }) => message,
+        onSuccess: () => undefined,
+      })
+    expect(yield* problem({ toStorage, fromStorage })).toBeUndefined()
+    expect(yield* problem({ toStorage, fromStorage }, [])).toContain('use hidden: ["spec.backupTo"]')
+    expect(yield* problem({ toStorage, fromStorage: forgets })).toContain("came back as")
+    expect(yield* problem({ toStorage: forgets, fromStorage: forgets })).toContain("v2 shows nothing of spec.size")
   }),
 )

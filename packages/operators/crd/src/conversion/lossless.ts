@@ -5,7 +5,8 @@ import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type { Props } from "../schema/Props.ts"
 import { isKept, parseKept } from "./kept.ts"
-import { difference, merge } from "./merge.ts"
+import { difference } from "./merge.ts"
+import { contentOf, restore } from "./restore.ts"
 import { shareFields } from "./shareFields.ts"
 
 /** One of two versions, with the user's function that converts its objects to the other. */
@@ -31,9 +32,6 @@ const omit = (value: unknown, [step, ...rest]: ReadonlyArray<string>): unknown =
 const withoutDropped = <A>(value: A, drop: ReadonlyArray<string>): A =>
   drop.reduce((rest, path) => omit(rest, stepsOf(path)) as A, value)
 
-const contentOf = ({ apiVersion: _version, kind: _kind, metadata: _metadata, ...content }: KubeObject): object =>
-  content
-
 const withAnnotations = (object: KubeObject, entries: ReadonlyArray<readonly [string, string]>): KubeObject => {
   const { annotations: _, ...metadata } = object.metadata ?? {}
   return {
@@ -57,17 +55,6 @@ const convertPlainly = (from: Side, to: Side, object: KubeObject, drop: Readonly
   return prune(to.schema, JSON.parse(JSON.stringify(whole))) as KubeObject
 }
 
-/** Puts back what the annotation kept. Anyone may have edited that, so a value of the wrong type voids it. */
-const restore = ({ schema }: Side, object: KubeObject, text: string | undefined): KubeObject => {
-  const kept = parseKept(text)
-  if (kept === undefined) return object
-  let fits = true
-  const original = prune(schema, kept.original, (_, why) => (fits &&= why !== "type"))
-  if (!fits) return object
-  const { apiVersion, kind, metadata } = object
-  return { ...(merge(schema, { ...kept, original }, contentOf(object)) as object), apiVersion, kind, metadata }
-}
-
 /** Converts from one version to the other. The fields that `drop` names are not kept. */
 export const lossless =
   (from: Side, to: Side, drop: ReadonlyArray<string>) =>
@@ -81,12 +68,18 @@ export const lossless =
       { ...object, metadata },
       Object.entries(given).filter((entry) => !isKept(entry)),
     )
-    const converted = restore(to, convertPlainly(from, to, source, drop), given[theirs])
     // A function may throw to make a version read-only. Nothing comes back that way, so nothing needs keeping.
-    const returned = Result.getOrElse(
-      Result.try(() => convertPlainly(to, from, converted, drop)),
-      () => source,
-    )
+    const back = (result: KubeObject): KubeObject | undefined =>
+      Result.getOrUndefined(Result.try(() => convertPlainly(to, from, result, drop)))
+    const plain = convertPlainly(from, to, source, drop)
+    const kept = parseKept(given[theirs])
+    const converted = kept
+      ? restore(
+          { schema: to.schema, source, converted: plain, back },
+          { original: withoutDropped(kept.original, drop), converted: withoutDropped(kept.converted, drop) },
+        )
+      : plain
+    const returned = back(converted) ?? source
     const lost = difference(withoutDropped(contentOf(source), drop), withoutDropped(contentOf(returned), drop))
     const annotations = [
       ...Object.entries(converted.metadata.annotations ?? {}),
