@@ -85,7 +85,7 @@ function* run(test, edit = (manifests) => manifests) {
 
 for (const [name, test] of Object.entries(suite)) onCluster(name, () => run(test))
 
-it.effect("the versions convert without loss", () => checkRoundTrips(Cache))
+it.effect("the versions convert without loss", () => checkRoundTrips(Cache, { hidden: ["spec.maxReplicas"] }))
 
 const everyRule = manifestsFor("any").flatMap(({ kind, rules: held = [] }, object) =>
   held.map(({ resources, verbs }, rule) => ({ what: `${kind} ${resources}: ${verbs}`, object, rule })),

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util"
-import { schemaOf } from "@kubeverb/converge/internal"
+import { fieldSchema, isWithin, itemSchema, schemaOf } from "@kubeverb/converge/internal"
 import { type AnyObject, Check, type Kind, type KubeObject, TaggedError } from "@kubeverb/core"
 import type { Crd } from "@kubeverb/crd"
 import { isKept } from "@kubeverb/crd/internal"
+import type { JSONSchemaProps as Props } from "@kubeverb/kinds/apiextensions/v1"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as fc from "fast-check"
@@ -16,6 +17,8 @@ export interface RoundTripOptions {
   readonly seed?: number | undefined
   /** Leaves out the objects for which it is false, such as those that a CEL rule would refuse. */
   readonly filter?: ((object: AnyObject) => boolean) | undefined
+  /** The fields, such as `spec.ports[].tls`, that one version has and the other is not meant to show. */
+  readonly hidden?: ReadonlyArray<string> | undefined
 }
 
 /** A conversion lost or changed something, returned an invalid object, or threw. */
@@ -25,7 +28,12 @@ export class RoundTripError extends TaggedError("RoundTripError")<{
   readonly object: unknown
 }> {}
 
-const problemWith = Check.options<RoundTripOptions>({ runs: Check.integer, seed: true, filter: Check.callback })
+const problemWith = Check.options<RoundTripOptions>({
+  runs: Check.integer,
+  seed: true,
+  filter: Check.callback,
+  hidden: Check.rule((paths) => Array.isArray(paths) && paths.every(Predicate.isString), "a list of paths"),
+})
 
 type Convert = (object: KubeObject) => KubeObject
 
@@ -43,14 +51,18 @@ const withoutKept = (object: KubeObject): KubeObject => {
 }
 
 /** The paths of the fields that `returned` lacks, or `undefined` if it differs in any other way. */
-const missingFields = (original: unknown, returned: unknown, path: string): Array<string> | undefined => {
-  if (returned === undefined) return [path.slice(1)]
+const missingFields = (props: Props, original: unknown, returned: unknown, path: string): Array<string> | undefined => {
+  // A struct that is missing stands for its fields. An empty one holds nothing to lose.
+  if (returned === undefined)
+    return Predicate.isObject(original) && props.properties ? missingFields(props, original, {}, path) : [path.slice(1)]
   const below: Array<Array<string> | undefined> = []
   if (Array.isArray(original) && Array.isArray(returned) && original.length === returned.length) {
-    below.push(...original.map((item, index) => missingFields(item, returned[index], `${path}[]`)))
+    below.push(...original.map((item, index) => missingFields(itemSchema(props), item, returned[index], `${path}[]`)))
   } else if (Predicate.isObject(original) && Predicate.isObject(returned)) {
-    for (const name of Object.keys({ ...original, ...returned }))
-      below.push(missingFields(original[name], returned[name], `${path}.${name}`))
+    for (const name of Object.keys({ ...original, ...returned })) {
+      const step = props.additionalProperties ? "*" : name
+      below.push(missingFields(fieldSchema(props, name) ?? {}, original[name], returned[name], `${path}.${step}`))
+    }
   } else if (!isDeepStrictEqual(original, returned)) return undefined
   return below.every(Predicate.isNotUndefined) ? below.flat() : undefined
 }
@@ -89,11 +101,11 @@ const checkOne = (
   crd: Crd,
   [from, to]: [Kind, Kind],
   [there, back]: [Convert, Convert],
-  hidden: Set<string>,
   options: RoundTripOptions,
 ): Effect.Effect<void, RoundTripError> => {
+  const schema = schemaOf(crd.definition, from.apiVersion)
   const objects = (isPartial: boolean): fc.Arbitrary<AnyObject> =>
-    arbitrary(schemaOf(crd.definition, from.apiVersion), isPartial).map((fields) =>
+    arbitrary(schema, isPartial).map((fields) =>
       asJson({ apiVersion: from.apiVersion, kind: from.kind, metadata: { name: "example" }, ...(fields as object) }),
     )
   const roundTrip = (object: AnyObject): void => {
@@ -102,11 +114,15 @@ const checkOne = (
     const problem = to.check?.(converted)
     if (problem !== undefined) throw new Error(`it is not valid there: ${problem}`)
     const returned = withoutKept(back(converted))
-    const missing = missingFields(object, returned, "")
+    const missing = missingFields(schema, object, returned, "")
     // A field may be missing only if the other version shows nothing of it.
     if (missing === undefined || !isDeepStrictEqual(withoutKept(there(returned)), converted))
       throw new Error(`it came back as ${JSON.stringify(returned)}`)
-    for (const path of missing) hidden.add(`${from.apiVersion} ${path}`)
+    const unnamed = [...new Set(missing)].filter((path) => !isWithin(path, options.hidden ?? []))
+    if (unnamed.length > 0) {
+      const remedy = `Convert that, or if it is meant, use hidden: ${JSON.stringify(unnamed)}`
+      throw new Error(`${to.apiVersion} shows nothing of ${unnamed.join(" or ")}. ${remedy}`)
+    }
   }
   return Effect.andThen(
     forAll(objects(false), `converting to ${to.apiVersion} and back`, roundTrip, options),
@@ -121,22 +137,17 @@ const checkOne = (
 
 /**
  * Checks on generated objects that each version of a kind converts to the storage version and back unchanged, and the
- * other way round, and that no conversion throws when fields are absent. It returns the fields that the other version does
- * not show, each after its apiVersion.
+ * other way round, and that no conversion throws when fields are absent. A field that the other version does not
+ * show must be named in `hidden`, since it looks the same as a rename that both functions forgot.
  */
-export const checkRoundTrips = (
-  crd: Crd,
-  options: RoundTripOptions = {},
-): Effect.Effect<Array<string>, RoundTripError> =>
+export const checkRoundTrips = (crd: Crd, options: RoundTripOptions = {}): Effect.Effect<void, RoundTripError> =>
   Effect.gen(function* () {
     const problem = problemWith(options)
     if (problem !== undefined) yield* new RoundTripError({ message: problem, object: undefined })
     if (!crd?.otherVersions?.length)
       yield* new RoundTripError({ message: "expected a kind from Crd.addVersion", object: undefined })
-    const hidden = new Set<string>()
     for (const { kind, toStorage, fromStorage } of crd.otherVersions ?? []) {
-      yield* checkOne(crd, [kind, crd], [toStorage, fromStorage], hidden, options)
-      yield* checkOne(crd, [crd, kind], [fromStorage, toStorage], hidden, options)
+      yield* checkOne(crd, [kind, crd], [toStorage, fromStorage], options)
+      yield* checkOne(crd, [crd, kind], [fromStorage, toStorage], options)
     }
-    return [...hidden].sort()
   })

@@ -7,7 +7,7 @@ import type { JSONSchemaProps as Props } from "@kubeverb/kinds/apiextensions/v1"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
-import { fieldSchema, itemSchema, narrowedPaths, prune, schemaOf, stepsOf } from "./schema.ts"
+import { fieldSchema, isWithin, itemSchema, narrowedPaths, prune, schemaOf, stepsOf } from "./schema.ts"
 import { keptAnnotation, kindIn, removedVersions, usesWebhook } from "./versions.ts"
 
 /** What a change to a CRD is allowed to lose. */
@@ -70,8 +70,7 @@ const successors = (live: Definition, wanted: Definition, version: string): Arra
 }
 
 const fieldsRefusal = (live: Definition, wanted: Definition, version: string, dropFields: ReadonlyArray<string>) => {
-  const isAtRisk = (path: string): boolean =>
-    !dropFields.some((dropped) => stepsOf(dropped).every((step, index) => step === stepsOf(path)[index]))
+  const isAtRisk = (path: string): boolean => !isWithin(path, dropFields)
   const before = schemaOf(live, version)
   const schemas = successors(live, wanted, version)
   const narrowed = [...new Set(schemas.flatMap((after) => [...narrowedPaths(before, after)]))].filter(isAtRisk)

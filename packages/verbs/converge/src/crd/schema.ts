@@ -80,6 +80,10 @@ export function* narrowedPaths(before: Props, after: Props | undefined, path: st
 /** The steps of a path such as `spec.ports[].name`. `[]` stands for each item of a list, and `*` for each value of a map. */
 export const stepsOf = (path: string): Array<string> => path.match(/\[\]|[^.[\]]+/g) ?? []
 
+/** Whether a path is one of some others, or is below one. */
+export const isWithin = (path: string, others: ReadonlyArray<string>): boolean =>
+  others.some((other) => stepsOf(other).every((step, index) => step === stepsOf(path)[index]))
+
 /** The part of a schema that describes a path, if it has one. */
 export const schemaAt = (root: Props, path: string): Props | undefined =>
   stepsOf(path).reduce<Props | undefined>((props, step) => {
