@@ -13,12 +13,27 @@ export interface AdmissionWebhook<out R = never> {
 /**
  * A mutating webhook. The handler returns the whole object, changed in place or as a copy, and the patch is worked out
  * from that. It runs before the server validates, so a required field may still be missing.
+ *
+ * @example
+ * ```ts
+ * import { Pod } from "kubeverb/kinds"
+ * import { Operator } from "kubeverb/operator"
+ * import { Admission } from "kubeverb/webhook"
+ *
+ * const labelled = (pod: Pod) => ({ ...pod, metadata: { ...pod.metadata, labels: { team: "none", ...pod.metadata.labels } } })
+ * Operator.main(Operator.make({ name: "teams", webhooks: [Admission.mutate(Pod, ({ object }) => labelled(object))] }))
+ * ```
  */
 export const mutate = <T extends KubeObject, R = never>(
   kind: Kind<T>,
   handler: Handler<NoInfer<T>, Input<NoInfer<T>>, R>,
   options: MutateOptions = {},
-): AdmissionWebhook<R> => ({ type: "Mutating", kind, handler: handler as AdmissionWebhook<R>["handler"], options })
+): AdmissionWebhook<NoInfer<R>> => ({
+  type: "Mutating",
+  kind,
+  handler: handler as AdmissionWebhook<R>["handler"],
+  options,
+})
 
 /** What a validator judges. While the compiler has yet to infer the subresource, that is `never`. */
 type Subject<T, Subresource> = [Subresource] extends [never]
@@ -44,4 +59,9 @@ export const validate = <T extends KubeObject, R = never, Subresource extends st
   kind: Kind<T>,
   handler: Handler<NoInfer<Subject<T, Subresource>>, void, R>,
   options: AdmissionOptions & { readonly subresource?: Subresource | undefined } = {},
-): AdmissionWebhook<R> => ({ type: "Validating", kind, handler: handler as AdmissionWebhook<R>["handler"], options })
+): AdmissionWebhook<NoInfer<R>> => ({
+  type: "Validating",
+  kind,
+  handler: handler as AdmissionWebhook<R>["handler"],
+  options,
+})
