@@ -110,6 +110,25 @@ describe("dev", () => {
     expect(stdout).toContain("the mock did not write it")
   })
 
+  it("drops no stored field, and says how to go on", async () => {
+    const definition = structuredClone(Site.definition)
+    definition.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size = { type: "integer" }
+    const site = { apiVersion: Site.apiVersion, kind: "Site", metadata: { name: "a" }, spec: { page: "a", size: 1 } }
+    await using mock = await startMock({ objects: [definition, site] })
+    const { code, stdout } = await node([example("tutorial"), "dev", "--kubeconfig", mock.kubeconfig], { env }).ended
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/dev drops nothing[^]*spec\.size/)])
+  })
+
+  it("leaves a cluster's objects readable, since it cannot convert them there", async () => {
+    const { apiVersion, definition } = CacheV1alpha1
+    const cache = { apiVersion, kind: "Cache", metadata: { name: "a" }, spec: { size: 1 } }
+    await using mock = await startMock({ objects: [definition, cache] })
+    const { code, stdout } = await node([example("webhooks"), "dev", "--kubeconfig", mock.kubeconfig]).ended
+    expect([code, stdout]).toEqual([1, expect.stringContaining("has objects in v1alpha1")])
+    const installed = await on(mock.kubeconfig)(get(CustomResourceDefinition, definition.metadata.name))
+    expect(installed.spec.versions).toHaveLength(1)
+  })
+
   it("installs the CRDs in a cluster that is named, and stands by for an operator that is installed there", async () => {
     const spec = { holderIdentity: "installed", leaseDurationSeconds: 3600 }
     const lease = {

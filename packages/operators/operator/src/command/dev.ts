@@ -1,13 +1,15 @@
 // The command `dev`: an operator on a developer's machine.
 import { createRequire } from "node:module"
 import { pathToFileURL } from "node:url"
-import type { Transport } from "@kubeverb/core"
+import { hasObjects, storageVersion, usesWebhook } from "@kubeverb/converge/internal"
+import type { KubeError, Transport } from "@kubeverb/core"
 import { Crd } from "@kubeverb/crd"
-import { list } from "@kubeverb/crud"
-import { Lease } from "@kubeverb/kinds"
+import { getOption, list } from "@kubeverb/crud"
+import { CustomResourceDefinition, Lease } from "@kubeverb/kinds"
 import type { Webhook } from "@kubeverb/webhook"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
+import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 import { crdsOf } from "../install/manifests.ts"
 import { invalidOption, type OperatorError } from "../OperatorError.ts"
@@ -33,10 +35,32 @@ const loadMock: Effect.Effect<DevMock, OperatorError> = Effect.flatMap(
   (path) => Effect.promise(async () => ((await import(pathToFileURL(path).href)) as { devMock: DevMock }).devMock),
 )
 
+/** A refusal names options of `Crd.install`, which `dev` has no flags for. */
+const explain = ({ reason }: KubeError): Effect.Effect<void> =>
+  reason._tag === "Conflict"
+    ? Effect.logWarning(
+        "dev drops nothing: delete or edit the objects that are in the way with kubectl, and start it again",
+      )
+    : Effect.void
+
 const install = (crds: ReadonlyArray<Crd>): Effect.Effect<unknown, unknown, Transport> =>
   Effect.forEach(crds, (crd) =>
-    Effect.andThen(Crd.install(crd), Effect.logInfo(`installed ${crd.definition.metadata.name}`)),
+    Effect.andThen(
+      Effect.tapError(Crd.install(crd), explain),
+      Effect.logInfo(`installed ${crd.definition.metadata.name}`),
+    ),
   )
+
+/** The cluster cannot call this process, so nobody could read the objects that are stored in the version before. */
+const keepReadable = Effect.fnUntraced(function* ({ definition }: Crd) {
+  if (!usesWebhook(definition)) return
+  const { name } = definition.metadata
+  const live = Option.getOrUndefined(yield* getOption(CustomResourceDefinition, name))
+  if (live === undefined || storageVersion(live) === storageVersion(definition) || !(yield* hasObjects(live))) return
+  yield* invalidOption(
+    `${name} has objects in ${storageVersion(live)}, which nothing in that cluster would convert: install this release there first, or run dev on its mock`,
+  )
+})
 
 /** Competes for the Lease of an operator that is installed, wherever that is, so that the two never work at once. */
 const leaseOf = (operator: Operator<unknown>, { leaderElection }: RunOptions, flags: Flags) => {
@@ -63,7 +87,8 @@ export const dev = (
     const work = Effect.flatMap(leaseOf(operator, given, flags), (lease) =>
       run(operator, { ...options, leaderElection: lease }),
     )
-    return install(crds).pipe(
+    return Effect.forEach(crds, keepReadable).pipe(
+      Effect.andThen(install(crds)),
       Effect.andThen(operator.webhooks.length > 0 ? warn : Effect.void),
       Effect.andThen(Effect.provide(work, main.layer)),
       Effect.provide(transportOf(main, flags)),
@@ -75,7 +100,7 @@ export const dev = (
     yield* Effect.logInfo(`running on a mock. For kubectl: export KUBECONFIG=${kubeconfig}`)
     const work = Effect.andThen(mock.serveWebhooks(operator), run(operator, { ...options, leaderElection: false }))
     // A CRD that is converted is installed with its webhook.
-    yield* install(crds.filter(({ definition }) => definition.spec.conversion?.strategy !== "Webhook")).pipe(
+    yield* install(crds.filter(({ definition }) => !usesWebhook(definition))).pipe(
       Effect.andThen(Effect.provide(Effect.scoped(work), main.layer)),
       Effect.provide(clientLayer({ kubeconfig, namespace: flags.namespace })),
     )
