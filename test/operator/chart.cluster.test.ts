@@ -2,6 +2,7 @@
 import { join } from "node:path"
 import { expect, it } from "@effect/vitest"
 import { Client } from "@kubeverb/client"
+import { Crd } from "@kubeverb/crd"
 import { create, get, getOption, list } from "@kubeverb/crud"
 import { ClusterRole, CustomResourceDefinition, Deployment, Namespace, Role, Service } from "@kubeverb/kinds"
 import { parse } from "@kubeverb/manifest"
@@ -20,7 +21,7 @@ const succeeded = ({ ended }) =>
   Effect.map(
     Effect.promise<{ code: number; stdout: string; stderr: string }>(() => ended),
     ({ code, stdout, stderr }) => {
-      expect({ code, stderr, stdout }).toMatchObject({ code: 0 })
+      expect(code, stderr + stdout).toBe(0)
       return stdout
     },
   )
@@ -124,7 +125,17 @@ it.live("Helm installs, upgrades and uninstalls a chart, and its CRDs and their 
       const fields = stored.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties
       expect([Object.keys(fields), fields.size.description]).toEqual([["more", "size", "template"], notes.text])
       expect((yield* get(notes.Note, "a")).spec).toEqual(spec)
+
+      yield* writeChart(notesMain, second, { MORE: "1", BETA: "1" })
       yield* succeeded(helm("install", ...flags))
+      const metadata = { name: "b", annotations: { "conversion.kubeverb.dev/v1beta1": "{}" } }
+      yield* Effect.retry(create(notes.BetaNote, { metadata, spec }), { times: 200 })
+      yield* writeChart(notesMain, second, { MORE: "1" })
+      const refusal = Effect.promise(async () => (await helm("upgrade", ...flags).ended).stderr)
+      expect(yield* refusal).toMatch(/removes v1beta1, but Note b has fields that .* manages in it/)
+      yield* Crd.migrate(notes.Note)
+      expect(yield* refusal).toContain("Note b has values that only v1beta1 shows")
+      yield* succeeded(helm("upgrade", ...flags, "--set", "dropVersions={v1beta1}"))
     }).pipe(Effect.provide(Client.layer({ kubeconfig })))
   }),
 )

@@ -1,6 +1,8 @@
+import { keptPrefix } from "@kubeverb/converge/internal"
+
 /**
- * The templates that keep an upgrade or a roll-back from pruning stored fields. They are stricter than `Crd.install`,
- * which looks at what each object holds: here it is enough that the kind has an object.
+ * The templates that keep an upgrade from pruning stored fields, or removing a version that objects need. For fields they are
+ * stricter than `Crd.install`, which looks at what each object holds: here it is enough that the kind has an object.
  */
 export const crdGuard: string = `{{- /* Prints the path of each field that .live has, and that .wanted lacks or gives another type. */}}
 {{- define "kubeverb.droppedFields" }}
@@ -28,12 +30,42 @@ export const crdGuard: string = `{{- /* Prints the path of each field that .live
   {{- end }}
 {{- end }}
 
+{{- /* The server itself refuses to remove a version that objects may be stored in. */}}
+{{- define "kubeverb.guardVersions" }}
+  {{- $wanted := list }}
+  {{- range .crd.spec.versions }}{{ $wanted = append $wanted .name }}{{ end }}
+  {{- $removed := list }}
+  {{- $served := "" }}
+  {{- range .versions }}
+    {{- if not (has .name $wanted) }}{{ $removed = append $removed .name }}{{ end }}
+    {{- if and .served (or .storage (not $served)) }}{{ $served = .name }}{{ end }}
+  {{- end }}
+  {{- if and $removed $served }}
+    {{- range $object := (lookup (printf "%s/%s" .crd.spec.group $served) .crd.spec.names.kind "" "").items }}
+      {{- range $version := $removed }}
+        {{- $key := list $object.metadata.namespace $object.metadata.name | compact | join "/" }}
+        {{- $what := printf "this chart removes %s, but %s %s" $version $object.kind $key }}
+        {{- range $object.metadata.managedFields }}
+          {{- if eq .apiVersion (printf "%s/%s" $.crd.spec.group $version) }}
+            {{- fail (printf "%s has fields that %q manages in it, so every apply would fail. Run the installed release's command migrate first" $what .manager) }}
+          {{- end }}
+        {{- end }}
+        {{- if and (hasKey (default dict $object.metadata.annotations) (print "${keptPrefix}" $version)) (not (has $version $.allowed)) }}
+          {{- fail (printf "%s has values that only %s shows. To allow that, name it in the value dropVersions" $what $version) }}
+        {{- end }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
 {{- define "kubeverb.guardCrd" }}
   {{- $name := .crd.metadata.name }}
-  {{- range $live := dig "spec" "versions" list (lookup .crd.apiVersion .crd.kind "" $name) }}
+  {{- $versions := dig "spec" "versions" list (lookup .crd.apiVersion .crd.kind "" $name) }}
+  {{- include "kubeverb.guardVersions" (dict "crd" .crd "versions" $versions "allowed" (default list .values.dropVersions)) }}
+  {{- range $live := $versions }}
     {{- range $wanted := $.crd.spec.versions }}
       {{- if and $live.served (eq $live.name $wanted.name) }}
-        {{- $dropped := include "kubeverb.droppedFields" (dict "live" $live.schema.openAPIV3Schema "wanted" $wanted.schema.openAPIV3Schema "path" "" "allowed" $.allowed) }}
+        {{- $dropped := include "kubeverb.droppedFields" (dict "live" $live.schema.openAPIV3Schema "wanted" $wanted.schema.openAPIV3Schema "path" "" "allowed" (default list $.values.dropFields)) }}
         {{- $apiVersion := printf "%s/%s" $.crd.spec.group $live.name }}
         {{- if and $dropped (lookup $apiVersion $.crd.spec.names.kind "" "").items }}
           {{- fail (printf "%s has objects, which could lose these fields of %s:%s. To allow that, name them in the value dropFields" $name $live.name $dropped) }}

@@ -28,7 +28,7 @@ export const template = ({ release, watched }: Placeholders): string =>
   {{- end }}
   {{- $isCrd := eq $object.kind "CustomResourceDefinition" }}
   {{- if and $isCrd $.Values.crds }}
-    {{- include "kubeverb.guardCrd" (dict "crd" $object "allowed" (default list $.Values.dropFields)) }}
+    {{- include "kubeverb.guardCrd" (dict "crd" $object "values" $.Values) }}
   {{- end }}
   {{- $isMetrics := eq (dig "metadata" "labels" "app.kubernetes.io/component" "" $object) "metrics" }}
   {{- if and $isCrd (not $.Values.crds) }}

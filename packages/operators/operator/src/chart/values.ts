@@ -64,6 +64,13 @@ export const valuesOf = (defaults: Defaults): Array<Value> => [
     value: [],
   },
   {
+    name: "dropVersions",
+    description:
+      "The versions that an upgrade may remove from a CRD although objects have values that only those show.",
+    schema: { type: "array", items: { type: "string", minLength: 1 } },
+    value: [],
+  },
+  {
     name: "crds",
     description:
       "Installs and upgrades the CRDs. They are never deleted. Turn it off for a second release in a cluster.",
