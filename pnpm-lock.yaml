@@ -44,6 +44,9 @@ importers:
       socks:
         specifier: ^2.8.7
         version: 2.8.11
+      tar:
+        specifier: ^8.2.2
+        version: 8.2.2
       undici:
         specifier: 8.14.1
         version: 8.14.1
@@ -472,12 +475,12 @@ importers:
       '@kubeverb/apply':
         specifier: workspace:^
         version: link:../../verbs/apply
-      '@kubeverb/converge':
-        specifier: workspace:^
-        version: link:../../verbs/converge
       '@kubeverb/client':
         specifier: workspace:^
         version: link:../../layers/client
+      '@kubeverb/converge':
+        specifier: workspace:^
+        version: link:../../verbs/converge
       '@kubeverb/core':
         specifier: workspace:^
         version: link:../../core
@@ -653,6 +656,24 @@ importers:
       effect:
         specifier: ^4.2.1
         version: 4.2.1
+
+  packages/verbs/copy:
+    dependencies:
+      '@kubeverb/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@kubeverb/kinds':
+        specifier: workspace:^
+        version: link:../../kinds
+      '@kubeverb/pod':
+        specifier: workspace:^
+        version: link:../pod
+      effect:
+        specifier: ^4.2.1
+        version: 4.2.1
+      tar:
+        specifier: ^8.2.2
+        version: 8.2.2
 
   packages/verbs/crud:
     dependencies:
@@ -3807,6 +3828,10 @@ packages:
 
   tar-stream@3.3.0:
     resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
+
+  tar@8.2.2:
+    resolution: {integrity: sha512-SD0n5qq4mQyn/g6I2TpxzUPzMiCquZOH2E6dRmJ/E9PfV6XFz9Al2lKnGjFIBEVG69k8xnkBCmw+RmD1y7M90w==}
+    engines: {node: '>=22'}
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
@@ -7125,6 +7150,8 @@ snapshots:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
+
+  tar@8.2.2: {}
 
   teex@1.0.1:
     dependencies:

@@ -3,6 +3,7 @@
 import { expect, it } from "@effect/vitest"
 import { apply, applyManifest } from "@kubeverb/apply"
 import { Client } from "@kubeverb/client"
+import * as Copy from "@kubeverb/copy"
 import { Impersonation, KubeRequest, retryOnConflict, Selector, waitForCrd } from "@kubeverb/core"
 import { Crd } from "@kubeverb/crd"
 import * as Crud from "@kubeverb/crud"
@@ -38,7 +39,17 @@ import { Kubeconfig } from "@kubeverb/transport-kubeconfig"
 import { Mock } from "@kubeverb/transport-mock"
 import { informer, reflector, Store, waitFor, watch } from "@kubeverb/watch"
 import { Admission, Certificate, Webhook } from "@kubeverb/webhook"
-import { ensure, Policy, restart, rolloutStatus, terminal, Workload } from "@kubeverb/workload"
+import {
+  ensure,
+  Policy,
+  restart,
+  rolloutHistory,
+  rolloutStatus,
+  rolloutUndo,
+  runToCompletion,
+  terminal,
+  Workload,
+} from "@kubeverb/workload"
 import { Cause, Effect, Exit, Layer, Result, Schema, Stream } from "effect"
 import { takingOptions } from "./takingOptions.ts"
 
@@ -205,6 +216,18 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "workload ensure description": (o) => ensure(Deployment, { ...description, ...o }),
   "workload restart": (o) => restart(Deployment, "a", o),
   "workload rolloutStatus": (o) => rolloutStatus(Deployment, "a", o),
+  "copy copyFromPod": (o) => Copy.copyFromPod(Pod, "a", "a", "a", o),
+  "copy copyToPod": (o) => Copy.copyToPod(Pod, "a", "a", "a", o),
+  "crud listAll": (o) => Crud.listAll(o),
+  "crud table": (o) => Crud.table(Widget, o),
+  "pod cordon": (o) => Pods.cordon("a", o),
+  "pod drain": (o) => Pods.drain("a", o),
+  "pod uncordon": (o) => Pods.uncordon("a", o),
+  "pod topNodes": (o) => Pods.topNodes(o),
+  "pod topPods": (o) => Pods.topPods(o),
+  "workload rolloutHistory": (o) => rolloutHistory(Deployment, "a", o),
+  "workload rolloutUndo": (o) => rolloutUndo(Deployment, "a", o),
+  "workload runToCompletion": (o) => runToCompletion(Pod, {}, o),
   "workload terminal": (o) => terminal(Deployment, "a", ["ls"], o),
 }
 

@@ -19,6 +19,7 @@ export interface ApiResource {
   readonly verbs: ReadonlyArray<string>
   readonly singularName?: string
   readonly shortNames?: ReadonlyArray<string>
+  readonly categories?: ReadonlyArray<string>
 }
 
 type Send = (request: KubeRequest.KubeRequest) => Effect.Effect<KubeResponse, KubeError>

@@ -10,6 +10,14 @@ export type WorkloadReason =
   | { readonly _tag: "NameTaken" }
   /** The controller has given up, so waiting will not help. */
   | { readonly _tag: "RolloutFailed" }
+  /** The history has no such revision to go back to. */
+  | { readonly _tag: "NoRevision" }
+  /** A container's image cannot be pulled. */
+  | { readonly _tag: "ImagePullFailed"; readonly image: string }
+  /** No container started in time. The message says what it was waiting for. */
+  | { readonly _tag: "NotStarted" }
+  /** It ended with no exit code of its own: it was deleted or evicted, or passed its deadline. */
+  | { readonly _tag: "Aborted" }
   /** The workload has no pod to run a command in. */
   | { readonly _tag: "NoReadyPod" }
 

@@ -10,6 +10,9 @@ export { Endpoint, Workload }
 export { ensure, type EnsureOptions } from "./ensure.ts"
 export * as Policy from "./Policy.ts"
 export { restart, rolloutStatus, type RolloutOptions } from "./rollout.ts"
+export { type Revision, rolloutHistory } from "./rolloutHistory.ts"
+export { rolloutUndo, type UndoOptions } from "./rolloutUndo.ts"
+export { type Completion, type CompletionOptions, runToCompletion } from "./runToCompletion.ts"
 export { terminal } from "./terminal.ts"
 export { WorkloadError, type WorkloadReason } from "./WorkloadError.ts"
 

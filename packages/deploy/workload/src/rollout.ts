@@ -8,11 +8,11 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { WorkloadError } from "./WorkloadError.ts"
 
-type Rolling = Deployment | StatefulSet | DaemonSet
+export type Rolling = Deployment | StatefulSet | DaemonSet
 
-const rolling = ["Deployment", "StatefulSet", "DaemonSet"]
+export const rolling: ReadonlyArray<string> = ["Deployment", "StatefulSet", "DaemonSet"]
 
-const requestOf = (
+export const requestOf = (
   verb: string,
   kinds: ReadonlyArray<string>,
   kind: Kind,

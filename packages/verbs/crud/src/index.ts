@@ -1,5 +1,5 @@
 export { addFinalizer, type FinalizerOptions, removeFinalizer } from "./finalizers.ts"
-export { get, getOption } from "./get.ts"
+export { get, getOption, type GetOptions } from "./get.ts"
 export {
   type InvalidObject,
   list,
@@ -14,3 +14,6 @@ export { type JsonPatchOperation, Patch, patch, type PatchOptions, type Strategi
 export { evict, remove, removeAll, type RemoveAllOptions, type RemoveOptions } from "./remove.ts"
 export { type Scale, scale, type ScaleOptions } from "./scale.ts"
 export { create, type CreateOptions, modify, replace, type ReplaceOptions } from "./write.ts"
+export { listAll, type ListAllOptions } from "./listAll.ts"
+export type { TokenRequest } from "./subresources.ts"
+export { type Column, type Row, type Table, table, type TableOptions } from "./table.ts"

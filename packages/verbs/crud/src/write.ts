@@ -12,6 +12,7 @@ import {
 import { cacheable, isMetadataOnly, OptionRules, refuse, toEffect } from "@kubeverb/core/internal"
 import * as Effect from "effect/Effect"
 import { decodeObject, fetchObject, hasMetadata, readModifyWrite, requireUid } from "./internal/read.ts"
+import { createSubresource, type Posted } from "./subresources.ts"
 
 /** The options of `create`. */
 export interface CreateOptions extends Verb.WriteOptions {
@@ -29,24 +30,43 @@ export interface ReplaceOptions extends CreateOptions {
 
 const createRules: Check.Rules<CreateOptions> = { ...OptionRules.write, fieldValidation: OptionRules.fieldValidation }
 export const replaceRules: Check.Rules<ReplaceOptions> = { ...createRules, subresource: true, uid: true }
-const createProblem = Check.options<CreateOptions>(createRules)
+const createProblem = Check.options<CreateOptions & { subresource?: string }>({
+  ...createRules,
+  subresource: Check.text,
+})
 const replaceProblem = Check.options<ReplaceOptions>(replaceRules)
 
-/** Creates an object, or fails with `AlreadyExists`. With `metadata.generateName`, the server picks the name. */
-export const create = <T extends KubeObject>(
+/**
+ * Creates an object, or fails with `AlreadyExists`. With `metadata.generateName`, the server picks the name. With a
+ * `subresource`, it posts to that of the object which `metadata` names.
+ * @example
+ * ```ts
+ * import { create } from "kubeverb/crud"
+ * import { ServiceAccount } from "kubeverb/kinds"
+ * create(ServiceAccount, { metadata: { name: "ci" } })
+ * create(ServiceAccount, { metadata: { name: "ci" }, spec: { expirationSeconds: 600 } }, { subresource: "token" })
+ * ```
+ */
+export const create = <T extends KubeObject, Subresource extends string = "">(
   kind: Kind.OneOf<T>,
-  object: Input<NoInfer<T>>,
-  options: CreateOptions = {},
-): Verb<T> => {
+  object: Input<NoInfer<Posted<T, Subresource>>>,
+  options: CreateOptions & { readonly subresource?: Subresource | undefined } = {},
+): Verb<Posted<T, Subresource>> => {
   const problem = createProblem(options)
   if (problem !== undefined) return refuse("create", kind, problem)
-  return Verb.collectionFor("create", kind, object, options).pipe(
+  const body = object as Input<KubeObject>
+  const { subresource } = options
+  const created = subresource ? createSubresource(kind, body, subresource, options) : post(kind, body, options)
+  return created as Verb<Posted<T, Subresource>>
+}
+
+const post = (kind: Kind, object: Input<KubeObject>, options: CreateOptions): Verb<KubeObject> =>
+  Verb.collectionFor("create", kind, object, options).pipe(
     Effect.map((request) => KubeRequest.post(Kind.stamp(kind, object))(request)),
     Effect.flatMap(Verb.writeOptions(options)),
     Effect.flatMap(Verb.send),
     Effect.flatMap(Verb.decode(kind)),
   )
-}
 
 const put = <T extends KubeObject>(verb: string, kind: Kind<T>, object: Input<T>, options: ReplaceOptions): Verb<T> =>
   Verb.requestFor(verb, cacheable(kind), object, options).pipe(

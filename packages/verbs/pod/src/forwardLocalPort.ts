@@ -8,6 +8,7 @@ import * as FiberSet from "effect/FiberSet"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { readPod } from "./internal/containers.ts"
+import type { HasPods } from "./podsOf.ts"
 import { forwardRequest, portForward, type Tunnel } from "./portForward.ts"
 
 /** The options of `forwardLocalPort`. */
@@ -73,10 +74,11 @@ const relay = Effect.fnUntraced(function* (socket: Socket, tunnel: Tunnel): Effe
 
 /**
  * Listens on loopback until the scope closes, and forwards each connection to a TCP port of a pod, as
- * `kubectl port-forward` does. It fails at once if the pod does not exist.
+ * `kubectl port-forward` does. It fails at once if there is no pod. For a workload or a Service, each connection picks
+ * its pod anew, so the listener outlasts a rollout.
  */
-export const forwardLocalPort = Effect.fnUntraced(function* (
-  kind: Kind<Pod>,
+export const forwardLocalPort = Effect.fnUntraced(function* <T extends Pod | HasPods>(
+  kind: Kind<NoInfer<T>>,
   name: string,
   port: number,
   options: LocalPortOptions = {},
@@ -85,7 +87,7 @@ export const forwardLocalPort = Effect.fnUntraced(function* (
   if (problem !== undefined) return yield* refuse("portForward", kind, problem)
   const { namespace, localPort = 0, onError = (error) => Effect.logWarning(error.message) } = options
   const request = yield* forwardRequest(kind, name, port, options)
-  yield* readPod(request.verb, name, options)
+  if (kind.kind === "Pod") yield* readPod(request.verb, name, options)
 
   const forward = (socket: Socket): Effect.Effect<void, never, Transport> =>
     portForward(kind, name, port, { namespace }).pipe(

@@ -1,4 +1,4 @@
-import { type Kind, KubeError, Selector, Verb } from "@kubeverb/core"
+import { type Kind, KubeError, Selector, type Subject, Verb } from "@kubeverb/core"
 import { OptionRules, refuse } from "@kubeverb/core/internal"
 import { list } from "@kubeverb/crud"
 import {
@@ -22,6 +22,14 @@ const labelsOf = ({ apiVersion, spec }: HasPods): Selector.Labels =>
     ? ((spec?.selector ?? {}) as Selector.Labels)
     : Selector.fromLabelSelector((spec?.selector ?? {}) as Selector.LabelSelector)
 
+/** The pods that an object which has been read selects. */
+export const selectedBy = (subject: Subject, owner: HasPods): Verb<Array<Pod>> => {
+  const labels = labelsOf(owner)
+  return Object.keys(labels).length === 0
+    ? Effect.fail(KubeError.invalid(subject, "it has no selector for pods"))
+    : list(Pod, { namespace: owner.metadata.namespace, labels })
+}
+
 /** The pods that a workload or a Service selects now. One with no selector is refused, since it would match every pod. */
 export const podsOf = <T extends HasPods>(
   kind: Kind<NoInfer<T>>,
@@ -32,8 +40,5 @@ export const podsOf = <T extends HasPods>(
     const problem = OptionRules.placeProblem(options)
     if (problem !== undefined) return yield* refuse("podsOf", kind, problem)
     const request = yield* Verb.request("podsOf", kind, { name, namespace: options.namespace })
-    const owner = yield* Effect.flatMap(Verb.send(request), Verb.decode(kind))
-    const labels = labelsOf(owner)
-    if (Object.keys(labels).length === 0) return yield* KubeError.invalid(request, "it has no selector for pods")
-    return yield* list(Pod, { namespace: owner.metadata.namespace, labels })
+    return yield* selectedBy(request, yield* Effect.flatMap(Verb.send(request), Verb.decode(kind)))
   })

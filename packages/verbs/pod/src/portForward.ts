@@ -1,12 +1,14 @@
 import { type Kind, KubeError, KubeRequest, type Transport, Verb } from "@kubeverb/core"
 import { OptionRules, refuse } from "@kubeverb/core/internal"
-import type { Pod } from "@kubeverb/kinds"
+import { Pod } from "@kubeverb/kinds"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
 import * as Stream from "effect/Stream"
 import { type Frame, openChannels, decodeError, v4 } from "./internal/Channels.ts"
-import { podProblem, portProblem } from "./internal/checks.ts"
+import { portProblem } from "./internal/checks.ts"
+import { findBackend } from "./internal/findBackend.ts"
+import type { HasPods } from "./podsOf.ts"
 
 /** One TCP connection to a port of a pod. The protocol cannot close one direction alone. */
 export interface Tunnel {
@@ -41,16 +43,28 @@ const dataOf = (request: KubeRequest, frame: Frame): Effect.Effect<Uint8Array, K
   )
 }
 
-/** The request that opens a tunnel. */
-export const forwardRequest = (kind: Kind<Pod>, name: string, port: number, options: Verb.Options): Verb<KubeRequest> =>
-  Verb.request("portForward", kind, { name, namespace: options.namespace, subresource: "portforward" }).pipe(
-    Effect.flatMap(Verb.refuseIf(podProblem(kind) ?? portProblem(port))),
-    Effect.map(KubeRequest.setQuery({ ports: port })),
+/** The request that opens a tunnel to a pod, or to one of the pods that a workload or a Service has now. */
+export const forwardRequest = Effect.fnUntraced(function* (
+  kind: Kind,
+  name: string,
+  port: number,
+  { namespace }: Verb.Options,
+): Effect.fn.Return<KubeRequest, KubeError, Transport> {
+  const named = yield* Effect.flatMap(
+    Verb.request("portForward", kind, { name, namespace }),
+    Verb.refuseIf(portProblem(port)),
   )
+  const backend = kind.kind === "Pod" ? { name, port } : yield* findBackend(named, kind as Kind<HasPods>, port)
+  const request = yield* Verb.request("portForward", Pod, { name: backend.name, namespace, subresource: "portforward" })
+  return KubeRequest.setQuery({ ports: backend.port })(request)
+})
 
-/** Opens one connection to a TCP port of a pod, which lasts as long as the scope. */
-export const portForward = Effect.fnUntraced(function* (
-  kind: Kind<Pod>,
+/**
+ * Opens one connection to a TCP port of a pod, which lasts as long as the scope. For a workload or a Service it picks a
+ * running pod, and a ready one if it can. A Service's port stands for its `targetPort`.
+ */
+export const portForward = Effect.fnUntraced(function* <T extends Pod | HasPods>(
+  kind: Kind<NoInfer<T>>,
   name: string,
   port: number,
   options: Verb.Options = {},
