@@ -56,6 +56,22 @@ describe("own", () => {
     },
   )
 
+  onCluster("takes a ServiceAccount away from pods once the child no longer names it", function* () {
+    const labels = { app: "shop" }
+    const reconcile = ({ spec: { account } }) => {
+      const pod = { serviceAccountName: account, containers: [{ name: "web", image: "web" }] }
+      return own(Deployment, {
+        metadata,
+        spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } },
+      })
+    }
+    const { becomes } = yield* operate({ owns: [Deployment], reconcile })
+    for (const account of ["admin", "viewer", null]) {
+      expect(yield* becomes({ account })).toEqual([])
+      expect((yield* get(Deployment, "shop")).spec?.template.spec?.serviceAccountName).toBe(account ?? undefined)
+    }
+  })
+
   onCluster("gives a child the labels that it is watched by, or refuses it", function* () {
     const reconcile = ({ spec }) => own(ConfigMap, { metadata: { ...metadata, labels: spec.labels } })
     const { failures, becomes } = yield* operate({ owns: [{ kind: ConfigMap, labels: { by: "us" } }], reconcile })

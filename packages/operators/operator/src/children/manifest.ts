@@ -1,7 +1,8 @@
 // What `own` applies: the child as it was given, with its owner, the labels that it is watched by, and a hash.
 import { hash } from "node:crypto"
 import { normalize } from "@kubeverb/converge/internal"
-import { type Input, Kind, type KubeObject, type OwnerReference } from "@kubeverb/core"
+import { type Input, Kind, type KubeObject, ObjectRef, type OwnerReference } from "@kubeverb/core"
+import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type { Query } from "../cache/Query.ts"
 import type { Watch } from "../cache/Watch.ts"
@@ -14,11 +15,35 @@ export type Child = Input<KubeObject> & { readonly data?: object }
 /** A Secret's hash leaves out its values, so it does not prove that they are the same. */
 export const isSecret = ({ apiVersion, kind }: Kind): boolean => apiVersion === "v1" && kind === "Secret"
 
+/** Where the built-in kinds have their pods' spec. */
+const templatePaths = new Map([
+  ...[
+    "Deployment.apps",
+    "StatefulSet.apps",
+    "DaemonSet.apps",
+    "ReplicaSet.apps",
+    "Job.batch",
+    "ReplicationController",
+  ].map((kind): [string, Array<string>] => [kind, ["spec", "template", "spec"]]),
+  ["CronJob.batch", ["spec", "jobTemplate", "spec", "template", "spec"]],
+])
+
+/**
+ * The server copies `serviceAccountName` to the deprecated `serviceAccount`, and back from there once it is removed. So
+ * pods would keep an account that the child no longer names, unless the operator owns both.
+ */
+const withAccountAlias = (value: unknown, [key, ...rest]: ReadonlyArray<string>): unknown => {
+  if (!Predicate.isObject(value)) return value
+  if (key !== undefined) return key in value ? { ...value, [key]: withAccountAlias(value[key], rest) } : value
+  return value["serviceAccountName"] ? { ...value, serviceAccount: value["serviceAccountName"] } : value
+}
+
 export const withOwner = (kind: Kind, object: Child, reference: OwnerReference): Child => {
   const others = object.metadata?.ownerReferences?.filter(({ uid }) => uid !== reference.uid) ?? []
   const { [appliedHash]: _, ...annotations } = object.metadata?.annotations ?? {}
+  const path = templatePaths.get(ObjectRef.groupKind(kind))
   return {
-    ...normalize(kind, object),
+    ...normalize(kind, path ? (withAccountAlias(object, path) as Child) : object),
     metadata: { ...object.metadata, annotations, ownerReferences: [...others, reference] },
   }
 }
