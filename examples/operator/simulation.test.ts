@@ -1,19 +1,13 @@
-import { create, Patch, patch, remove } from "@kubeverb/crud"
-import { simulate } from "@kubeverb/simulation"
-import { Effect } from "effect"
+import { explorePromise } from "@kubeverb/simulation"
 import { expect, it } from "vitest"
 import { Greeting } from "./Greeting.ts"
 import { operator } from "./operator.ts"
 
-it("ends in the same state whatever goes wrong", { timeout: 180_000 }, async () => {
-  const simulation = simulate({
+it("survives every edit, and faults", { timeout: 180_000 }, async () => {
+  const { summary } = await explorePromise({
     program: operator,
     cluster: { objects: [Greeting.definition] },
-    steps: [
-      create(Greeting, { metadata: { name: "a" }, spec: { to: "Ada" } }),
-      patch(Greeting, "a", Patch.merge({ spec: { to: "Alan" } })),
-      remove(Greeting, "a"),
-    ],
+    examples: [{ apiVersion: Greeting.apiVersion, kind: "Greeting", metadata: { name: "a" }, spec: { to: "Ada" } }],
   })
-  expect((await Effect.runPromise(simulation)).summary).toMatch(/passed: all \d+ single faults and 50 combinations/)
+  expect(summary).toContain("to 1 of 1 fields")
 })

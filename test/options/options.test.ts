@@ -28,7 +28,7 @@ import { checkRoundTrips, serveWebhooks } from "@kubeverb/operator-testing"
 import * as Status from "@kubeverb/patch-status"
 import * as Pods from "@kubeverb/pod"
 import { raw, rawStream } from "@kubeverb/raw"
-import { simulate } from "@kubeverb/simulation"
+import { explore, explorePromise, simulate, simulatePromise } from "@kubeverb/simulation"
 import * as Sync from "@kubeverb/sync"
 import { scripted } from "@kubeverb/test/scripted"
 import { ControlPlane, eventually, Fault, MockServer, startMock } from "@kubeverb/testing"
@@ -169,6 +169,9 @@ const calls: Record<string, (o: object, layer: Layer.Layer<never>) => unknown> =
   "pod proxy": (o) => Pods.proxy(Pod, "a", o),
   "raw raw": (o) => raw("/", o),
   "raw rawStream": (o) => rawStream("/", o),
+  "simulation explore": (o) => explore({ program: Effect.never, examples: [widget], ...o }),
+  "simulation explorePromise": (o) => explorePromise({ program: Effect.never, examples: [widget], ...o }),
+  "simulation simulatePromise": (o) => simulatePromise({ program: Effect.never, ...o }),
   "simulation simulate": (o) => simulate({ program: Effect.never, steps: [], ...o }),
   "sync destroy": (o) => Sync.destroy({ set: "a", ...o }),
   "sync listSets": (o) => Sync.listSets(o),
@@ -247,7 +250,10 @@ const nested: Record<string, Record<string, object>> = {
   "crd Crd.make": { scale: { specReplicasPath: ".spec.a", statusReplicasPath: ".status.a" } },
   "webhook Webhook.configurations": { service: { name: "a", namespace: "a" } },
   "operator WorkQueue.make": { backoff: {} },
+  "simulation explore": { cluster: {} },
+  "simulation explorePromise": { cluster: {} },
   "simulation simulate": { cluster: {} },
+  "simulation simulatePromise": { cluster: {} },
   "testing Fault.cutStream": { when: {} },
   "testing Fault.fail": { when: {} },
   "testing Fault.latency": { when: {} },

@@ -14,8 +14,8 @@ const steps = [
 ]
 
 const before = process.cpuUsage()
-const { runs, requests } = await Effect.runPromise(
+const { runs, requests, rejoined } = await Effect.runPromise(
   simulate({ program: operator, cluster: { objects: [Greeting.definition] }, steps }),
 )
 const { user, system } = process.cpuUsage(before)
-console.log(JSON.stringify({ cpu: (user + system) / 1e6, runs, requests }))
+console.log(JSON.stringify({ cpu: (user + system) / 1e6, runs, requests, rejoined }))

@@ -5,10 +5,12 @@ import type { Journal } from "./run/Journal.ts"
 export interface Report {
   /** How many runs had faults. */
   readonly runs: number
+  /** How many of them stopped early, since they had rejoined a run that passed. */
+  readonly rejoined: number
   /** How many requests the program makes in an undisturbed run, and how many of them are writes. */
   readonly requests: number
   readonly writes: number
-  /** How many errors the program logs with no fault at all. A program that always fails ends every run alike. */
+  /** How many errors the program logs with no fault at all. */
   readonly errors: number
   /** How many single faults there are, and how many were tried. If that is fewer, they were a random sample. */
   readonly singleFaults: { readonly possible: number; readonly tried: number }
@@ -23,12 +25,12 @@ export interface Report {
 /** The report on some runs, each given by its faults. */
 export const makeReport = (
   plans: ReadonlyArray<ReadonlyArray<Fault>>,
-  possible: number,
+  { possible, rejoined }: { readonly possible: number; readonly rejoined: number },
   { points, errors }: Pick<Journal, "points" | "errors">,
 ): Report => {
   const tried = plans.filter(({ length }) => length === 1).length
-  const requests = points.length
-  const writes = points.filter(({ isWrite }) => isWrite).length
+  const requests = points.filter(({ isOutside }) => !isOutside).length
+  const writes = points.filter(({ isOutside, isWrite }) => isWrite && !isOutside).length
   const combinations = plans.length - tried
   const faults = Object.fromEntries(
     Array.from(
@@ -42,6 +44,7 @@ export const makeReport = (
   const summary = `${plans.length} runs passed: ${singles} and ${combinations} combinations, over ${requests} requests of which ${writes} write.${warning}`
   return {
     runs: plans.length,
+    rejoined,
     requests,
     writes,
     errors,

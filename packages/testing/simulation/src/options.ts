@@ -6,6 +6,7 @@ import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
+import { type Fault, faultKinds } from "./Fault.ts"
 import type { IsIgnored } from "./state/Expected.ts"
 
 /** An Effect that runs in the simulation. `S` is the services of the outside system. */
@@ -13,7 +14,7 @@ export type Simulated<S = never> = Effect.Effect<unknown, unknown, Transport | M
 
 /** A fake of something outside the cluster, such as a DNS provider. It is made anew for each run, and survives crashes. */
 export interface OutsideSystem<S> {
-  /** Its services, which the program, the steps and the invariant can use. */
+  /** Its services, which the program, the steps and the invariant can use. The program's calls to them get faults. */
   readonly layer: Layer.Layer<S, unknown>
   /** Its state, as plain data, Maps and Sets. That is compared like an object of the cluster. */
   readonly state: Effect.Effect<unknown, never, NoInfer<S>>
@@ -44,6 +45,10 @@ export interface SimulationOptions<S = never> {
   readonly replicas?: number | undefined
   /** How many runs with faults. By default every single fault, up to 1,000, and then 50 combinations. */
   readonly runs?: number | undefined
+  /** The kinds of fault to try. By default all. Without `"EarlySteps"`, no step comes early during another fault either. */
+  readonly faults?: ReadonlyArray<Fault["_tag"]> | undefined
+  /** Also runs the faults that repeat another, and never stops a run that has rejoined an earlier one. */
+  readonly exhaustive?: boolean | undefined
   /** How long nothing must change for the cluster to count as settled. Raise it above the program's longest timer. */
   readonly settleTime?: Duration.Input | undefined
   /** The same seed gives the same runs, in any process. By default 1. */
@@ -61,6 +66,10 @@ export interface Scenario extends Pick<SimulationOptions<unknown>, "program" | "
   readonly seed: string
   readonly isIgnored: IsIgnored
   readonly ignoresAnything: boolean
+  readonly faultKinds: ReadonlySet<Fault["_tag"]>
+  readonly exhaustive: boolean
+  /** The methods of the outside system that undisturbed runs have seen return a Promise. */
+  readonly asyncMethods: Set<string>
 }
 
 const isEffects = (value: unknown): boolean => Array.isArray(value) && value.every(Effect.isEffect)
@@ -71,10 +80,10 @@ const isOutsideSystem = (value: unknown): boolean =>
 const namesSomething = (each: string | Ignored): boolean =>
   Boolean(typeof each === "string" ? each : (each?.kind ?? each?.field))
 
-const problemWith = Check.options<SimulationOptions>({
+/** The rules of the options that `simulate` and `explore` share. */
+export const sharedRules: Check.Rules<Omit<SimulationOptions, "steps">> = {
   program: true,
   cluster: true,
-  steps: Check.rule(isEffects, "a list of Effects"),
   invariant: Check.rule(Effect.isEffect, "an Effect"),
   outside: Check.rule(isOutsideSystem, "{ layer, state }"),
   ignore: Check.rule(
@@ -85,7 +94,17 @@ const problemWith = Check.options<SimulationOptions>({
   runs: (option, value) => Check.integer(option, value, { min: 0 }),
   settleTime: (option, value) => Check.duration(option, value, { max: "30 days" }),
   seed: Check.rule((seed) => Predicate.isString(seed) || Number.isFinite(seed), "a number or a string"),
-  replay: true,
+  faults: Check.rule(
+    (list) => Array.isArray(list) && list.every((kind) => faultKinds.includes(kind)),
+    `a list of some of ${faultKinds.join(", ")}`,
+  ),
+  exhaustive: Check.flag,
+  replay: Check.text,
+}
+
+const problemWith = Check.options<SimulationOptions>({
+  ...sharedRules,
+  steps: Check.rule(isEffects, "a list of Effects"),
 })
 
 const ignoring = (ignore: ReadonlyArray<string | Ignored>): IsIgnored => {
@@ -113,5 +132,8 @@ export const scenarioOf = (options: SimulationOptions<unknown>): Result.Result<S
     seed: String(seed),
     isIgnored: ignoring(ignore),
     ignoresAnything: ignore.length > 0,
+    faultKinds: new Set(options.faults ?? faultKinds),
+    exhaustive: options.exhaustive ?? false,
+    asyncMethods: new Set<string>(),
   })
 }

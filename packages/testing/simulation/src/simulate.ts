@@ -3,70 +3,44 @@ import * as Result from "effect/Result"
 import type { Fault } from "./Fault.ts"
 import { type Scenario, scenarioOf, type SimulationOptions } from "./options.ts"
 import { makeReport, type Report } from "./Report.ts"
-import { type Outcome, runOnce } from "./run/runOnce.ts"
-import { seeded } from "./runtime/seeded.ts"
 import { findExpectations } from "./search/expectations.ts"
-import { explain } from "./search/explain.ts"
-import { combination, sample, singleFaults } from "./search/faultPlans.ts"
+import { explain, failWith, invalidOption, showLogs } from "./search/explain.ts"
+import { faultPlans } from "./search/faultPlans.ts"
+import { Findings } from "./search/Findings.ts"
 import { decodeReplay } from "./search/replay.ts"
-import { shrink } from "./search/shrink.ts"
+import { showProgress } from "./search/showProgress.ts"
+import { rerun, sweep } from "./search/sweep.ts"
 import type { SimulationError } from "./SimulationError.ts"
 
-const maxSingleFaults = 1000
-const defaultCombinations = 50
-
-/** Every single fault, or as many as there is room for, and then combinations. */
-const plansFor = ({ seed, runs }: Scenario, singles: ReadonlyArray<Fault>): Array<ReadonlyArray<Fault>> => {
-  const random = seeded(`${seed} plans`)
-  const room = runs === undefined ? maxSingleFaults : runs >= singles.length ? runs : Math.ceil(runs * 0.9)
-  const alone = sample(random, singles, room).map((fault) => [fault])
-  const length = runs === undefined ? defaultCombinations : runs - alone.length
-  return [...alone, ...Array.from({ length }, () => combination(random, singles))]
-}
-
-/** Returns a way to run the scenario under faults, against the state that it reaches without them. */
-const prepare = Effect.fnUntraced(function* (scenario: Scenario) {
-  const { expected, learnMore } = yield* findExpectations(scenario)
-  const run = (faults: ReadonlyArray<Fault>): Effect.Effect<Outcome> =>
-    runOnce(scenario, { variant: 0, faults, expected })
-  const judge = (faults: ReadonlyArray<Fault>): Effect.Effect<Outcome, SimulationError> =>
-    Effect.flatMap(run(faults), (outcome) =>
-      outcome.failure?._tag === "Diverged" ? Effect.andThen(learnMore, run(faults)) : Effect.succeed(outcome),
-    )
-  return { run, judge }
-})
-
-const search = Effect.fnUntraced(function* (scenario: Scenario): Effect.fn.Return<Report, SimulationError> {
-  const { run, judge } = yield* prepare(scenario)
-  const check = Effect.fnUntraced(function* (faults: ReadonlyArray<Fault>) {
-    const outcome = yield* judge(faults)
-    if (outcome.failure === undefined) return outcome
-    const least = yield* shrink({ faults, outcome }, run)
-    return yield* explain(least.outcome.failure ?? outcome.failure, scenario.seed, least.faults, least.outcome.journal)
+const search = Effect.fnUntraced(function* (scenario: Scenario) {
+  const { seed } = scenario
+  const progress = yield* showProgress("simulate")
+  const expectations = yield* findExpectations(scenario)
+  const { broken, journal } = expectations
+  const findings = new Findings()
+  if (broken) findings.add(explain(broken.reason, { seed, faults: [] }, broken.journal))
+  const { plans, possible } = faultPlans(scenario, journal)
+  let done = 0
+  const rejoined = yield* sweep(scenario, expectations, plans, {
+    findings,
+    describe: (reason, faults, outcome) => explain(reason, { seed, faults }, outcome.journal),
+    onRun: () => progress(++done, plans.length, findings.all.length),
   })
-  const { journal } = yield* check([])
-  const singles = singleFaults(scenario, journal.points)
-  const plans = plansFor(scenario, singles)
-  yield* Effect.forEach(plans, check, { discard: true })
-  return makeReport(plans, singles.length, journal)
-})
+  return findings.all.length > 0 ? yield* failWith(findings.all) : makeReport(plans, { possible, rejoined }, journal)
+}, Effect.scoped)
 
-const replay = Effect.fnUntraced(function* (
-  scenario: Scenario,
-  faults: ReadonlyArray<Fault>,
-): Effect.fn.Return<Report, SimulationError> {
-  const { failure, journal } = yield* Effect.flatMap(prepare(scenario), ({ judge }) => judge(faults)).pipe(
-    Effect.tapError(({ logs }) => Effect.forEach(logs, (line) => Effect.logInfo(line))),
-  )
-  yield* Effect.forEach(journal.logs, (line) => Effect.logInfo(line))
-  if (failure !== undefined) return yield* explain(failure, scenario.seed, faults, journal)
-  return { ...makeReport([faults], faults.length === 1 ? 1 : 0, journal), summary: "The replayed run passed." }
-})
+const replay = Effect.fnUntraced(function* (scenario: Scenario, faults: ReadonlyArray<Fault>) {
+  const { failure, journal } = yield* rerun(scenario, faults)
+  if (failure) return yield* failWith([explain(failure, { seed: scenario.seed, faults }, journal)])
+  yield* showLogs(journal)
+  const report = makeReport([faults], { possible: faults.length === 1 ? 1 : 0, rejoined: 0 }, journal)
+  return { ...report, summary: "The replayed run passed." }
+}, Effect.tapError(showLogs))
 
 /**
  * Runs a program against the mock, in virtual time: first undisturbed, which gives the expected state after each step,
- * and then many times under faults. It fails with the simplest run that it finds in which the cluster settles in another
- * state, never settles, or breaks the invariant. It needs no services and no `TestClock`.
+ * and then many times under faults. It fails with the simplest run for each way in which the cluster settles in another
+ * state, never settles, loses data or breaks the invariant. It needs no services and no `TestClock`.
  *
  * @example
  * ```ts
@@ -83,8 +57,13 @@ export const simulate = <S = never>(options: SimulationOptions<S>): Effect.Effec
     const checked = Result.gen(function* () {
       const scenario = yield* scenarioOf(options as SimulationOptions<unknown>)
       if (options.replay === undefined) return search(scenario)
-      const { seed, faults } = yield* decodeReplay(options.replay)
+      const { seed, faults, trial } = yield* decodeReplay(options.replay)
+      if (trial !== undefined) return yield* Result.fail("that replay is for explore")
       return replay({ ...scenario, seed }, faults)
     })
-    return Result.getOrElse(checked, (detail) => Effect.fail(explain({ _tag: "InvalidOption", detail }, "", [])))
+    return Result.getOrElse(checked, invalidOption)
   })
+
+/** `simulate` as a Promise, which rejects with a `SimulationError`. */
+export const simulatePromise = <S = never>(options: SimulationOptions<S>): Promise<Report> =>
+  Effect.runPromise(simulate(options))

@@ -5,7 +5,7 @@ import { create, get, getOption, list, ownerReference, remove } from "@kubeverb/
 import { ConfigMap, Secret, Service } from "@kubeverb/kinds"
 import { own, requeueAfter } from "@kubeverb/operator"
 import { patchStatus, setCondition } from "@kubeverb/patch-status"
-import { simulate } from "@kubeverb/simulation"
+import { simulate, simulatePromise } from "@kubeverb/simulation"
 import { runScript } from "@kubeverb/test/run"
 import { informer, waitFor } from "@kubeverb/watch"
 import { Clock, Effect, Logger, Option, Random, Stream } from "effect"
@@ -44,11 +44,34 @@ describe("a failure", () => {
     )
     expect([replayed.message, logs]).toEqual([
       error.message,
-      [expect.stringMatching(/^1\.\d+s program Warn: never mind$/)],
+      expect.arrayContaining([expect.stringMatching(/^1\.\d+s program Warn: never mind$/)]),
     ])
     expect(JSON.parse(JSON.stringify(error)).reason.differences).toEqual([
       { object: "Secret default/shop", expected: "present" },
     ])
+  })
+
+  it("has every distinct finding, each once", async () => {
+    const reconcile = ({ metadata: { name } }) =>
+      Effect.all([ConfigMap, Secret].map((kind) => Effect.ignore(apply(kind, { metadata: { name } }))))
+    const steps = [Effect.andThen(add(), create(App, { metadata: { name: "blog" }, spec: {} }))]
+    const error = await simulatePromise({
+      cluster,
+      program: operate({ reconcile }),
+      steps,
+      faults: ["ServerError"],
+      runs: 12,
+    }).catch((it) => it)
+    expect(error.findings.map(({ reason }) => reason.differences[0].object)).toEqual([
+      "ConfigMap default/shop",
+      "Secret default/shop",
+    ])
+    expect(error.message).toMatch(/^Finding 1 of 2\. Diverged[^]*\nFinding 2 of 2\. Diverged/)
+  })
+
+  it("needs a kind of fault that was chosen", async () => {
+    const { faults } = await passes({ ...swallowing, faults: ["Crash", "WatchLag"], runs: 20 })
+    expect(Object.keys(faults).sort()).toEqual(["Crash", "WatchLag"])
   })
 
   it("is the same in another process", async () => {
@@ -61,7 +84,8 @@ describe("a failure", () => {
     const write = apply(ConfigMap, { metadata })
     const twice = await fails({
       program: forever(Effect.all([Effect.ignore(write), Effect.ignore(write)])),
-      runs: 2000,
+      faults: ["ServerError", "Crash"],
+      runs: 100,
     })
     expect(twice.faults.map(({ _tag }) => _tag)).toEqual(["ServerError", "ServerError"])
   })
@@ -180,25 +204,10 @@ describe("what cannot be simulated gets an error that says so", () => {
   it.each([
     [
       "NotSimulated",
-      /a real timer/,
-      { program: forever(Effect.promise(() => new Promise((resolve) => setTimeout(resolve, 1)))) },
-    ],
-    [
-      "NotSimulated",
-      /the file system/,
+      /the file system at .*simulate\.test\.ts:\d+/,
       { program: operate({ reconcile: () => readFile(import.meta.filename) }), steps: [add()] },
     ],
     ["NotSimulated", /waits on a Promise/, { program: Effect.promise(() => never) }],
-    [
-      "NotSimulated",
-      /a real timer/,
-      {
-        program: Effect.catch(
-          write(() => ({})),
-          () => Effect.callback((resume) => void setImmediate(resume, Effect.void)),
-        ),
-      },
-    ],
     ["NotRepeatable", /data.n should be/, { program: write(() => ({ n: String(Math.random()) })) }],
     [
       "NotRepeatable",
@@ -223,6 +232,7 @@ describe("what cannot be simulated gets an error that says so", () => {
       },
     ],
     ["InvalidOption", /"step" is not one of the options/, { program: Effect.never, step: [] }],
+    ["InvalidOption", /faults must be a list of some of Crash, /, { program: Effect.never, faults: ["crash"] }],
     ["InvalidOption", /replay must be/, { program: Effect.never, replay: "nonsense" }],
     [
       "InvalidOption",

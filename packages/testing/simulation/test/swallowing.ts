@@ -10,6 +10,12 @@ const reconcile = () =>
     Effect.catch(apply(Secret, { metadata }), () => Effect.logWarning("never mind")),
   ])
 
-export const swallowing = { cluster, program: operate({ reconcile }), steps: [add()] }
+export const swallowing = {
+  cluster,
+  program: operate({ reconcile }),
+  steps: [add()],
+  faults: ["ServerError"],
+  runs: 12,
+}
 
 if (import.meta.main) console.log((await fails(swallowing)).message)

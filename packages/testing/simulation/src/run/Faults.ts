@@ -3,6 +3,7 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { Fault } from "../Fault.ts"
 import { seeded } from "../runtime/seeded.ts"
+import type { Point } from "./Journal.ts"
 import type { Replica } from "./Replica.ts"
 import type { World } from "./World.ts"
 
@@ -12,6 +13,18 @@ export interface OpenWatch {
   readonly replica: Replica
   readonly broken: Deferred.Deferred<void>
 }
+
+/** The faults at one request or outside call. */
+export interface Reached {
+  readonly point: Point
+  readonly isDisturbed: boolean
+  readonly has: (tag: Fault["_tag"]) => boolean
+  /** Sets off those that strike before it has taken effect, or those that strike after. */
+  readonly strike: (when: "before" | "after") => void
+}
+
+const whenOf = (fault: Fault): "before" | "after" =>
+  fault._tag === "Crash" ? fault.when : fault._tag.endsWith("LostAnswer") ? "after" : "before"
 
 const time = (millis: number): string => Duration.format(Duration.millis(millis))
 
@@ -25,6 +38,12 @@ const describe = (fault: Fault, who: string, request: string | undefined): strin
       return `the server answers "${request}" with a 500`
     case "LostAnswer":
       return `the server acts on "${request}", but its answer is lost`
+    case "OutsideError":
+      return `"${request}" fails`
+    case "OutsideLostAnswer":
+      return `"${request}" takes effect, but its response is lost`
+    case "Restart":
+      return `once the cluster has settled after ${fault.step === 0 ? "the start" : `step ${fault.step}`}, the program restarts`
     case "WatchLag":
       return `${when}, the watch of ${fault.resource} falls ${time(fault.lasts)} behind`
     case "WatchBreak":
@@ -47,6 +66,8 @@ const describe = (fault: Fault, who: string, request: string | undefined): strin
 /** The faults of one run: those to come, and what those that have struck still do. */
 export class Faults {
   readonly planned: ReadonlyArray<Fault>
+  /** Where the run has got to: how many steps have begun, and how many points it has reached since. */
+  readonly position = { step: 0, request: 0 }
   readonly watches = new Set<OpenWatch>()
   /** For each resource, until when its watches are held back, and until when they are broken. */
   readonly laggingUntil = new Map<string, number>()
@@ -67,8 +88,31 @@ export class Faults {
     return this.planned.filter((fault) => fault.step === step && fault.request === request)
   }
 
+  /** Records that a replica has reached the next point. */
+  reach(replica: Replica, what: Omit<Point, "step" | "request" | "time">): Reached {
+    const { journal, loop } = this.#world
+    const point = { ...this.position, time: loop.now, ...what }
+    const here = this.at(this.position.step, this.position.request++)
+    journal.points.push(point)
+    return {
+      point,
+      isDisturbed: here.length > 0,
+      has: (tag) => here.some(({ _tag }) => _tag === tag),
+      strike: (when) => here.forEach((fault) => whenOf(fault) === when && this.strike(fault, replica, point)),
+    }
+  }
+
+  /** Whether every fault has struck, and none has a lasting effect. */
+  get areOver(): boolean {
+    return (
+      this.#world.journal.struck.length === this.planned.length &&
+      this.earlySteps === 0 &&
+      this.planned.every(({ _tag }) => _tag !== "FiberOrder" && _tag !== "ClockSkew")
+    )
+  }
+
   /** Sets off a fault. What it does to the request at which it strikes is the link's part. */
-  strike(fault: Fault, replica: Replica, request: string | undefined): void {
+  strike(fault: Fault, replica: Replica, point?: Point): void {
     const { loop, journal } = this.#world
     const { earlySteps = 0 } = fault
     const early =
@@ -77,8 +121,8 @@ export class Faults {
         : earlySteps === 1
           ? "; the next step comes early"
           : `; the next ${earlySteps} steps come early`
-    const text = describe(fault, replica.name === "program" ? "the program" : replica.name, request) + early
-    journal.struck.push(text)
+    const text = describe(fault, replica.name === "program" ? "the program" : replica.name, point?.text) + early
+    journal.struck.push({ fault, text, point })
     journal.note("FAULT", text)
     this.earlySteps = Math.max(this.earlySteps, earlySteps)
     this.endsAt = Math.max(this.endsAt, loop.now + ("lasts" in fault ? fault.lasts : 0))

@@ -4,6 +4,7 @@ import * as Context from "effect/Context"
 import * as Formatter from "effect/Formatter"
 import * as Logger from "effect/Logger"
 import * as Result from "effect/Result"
+import type { Fault } from "../Fault.ts"
 import type { EventLoop } from "../runtime/EventLoop.ts"
 
 /** One line of a run's timeline. */
@@ -14,7 +15,7 @@ export interface Entry {
   readonly text: string
 }
 
-/** A request of the program: a point at which a fault can strike. */
+/** A request of the program, or its call to the outside system: a point at which a fault can strike. */
 export interface Point {
   readonly step: number
   readonly request: number
@@ -22,7 +23,13 @@ export interface Point {
   readonly text: string
   readonly isWrite: boolean
   /** The resource, if it opens a watch. */
-  readonly watches: string | undefined
+  readonly watches?: string | undefined
+  readonly isOutside?: boolean
+  readonly sent?: KubeRequest
+  /** Whether it began right after the request before had ended, with none under way and nothing changed in between. */
+  readonly followsOn?: boolean
+  /** `ok`, or why it failed. It is absent while the request is under way. */
+  result?: string
 }
 
 const maxLogs = 1000
@@ -35,6 +42,13 @@ const nameIn = (body: unknown): string | undefined => {
   const { name, generateName } = (object as Partial<KubeObject> | undefined)?.metadata ?? {}
   return name ?? (generateName && `${generateName}*`)
 }
+
+export const bodyText = ({ body }: KubeRequest): string =>
+  typeof body === "string" ? body : (JSON.stringify(body) ?? "")
+
+/** The name of the object that a request is about. */
+export const nameOf = (request: KubeRequest): string | undefined =>
+  RequestInfo.fromRequest(request)?.name ?? (request.method === "POST" ? nameIn(request.body) : undefined)
 
 /** `create ConfigMap web/shop`, or `patch Site web/shop status`. */
 export const describeRequest = (request: KubeRequest): string => {
@@ -62,8 +76,17 @@ export class Journal {
   readonly timeline: Array<Entry> = []
   readonly points: Array<Point> = []
   readonly logs: Array<string> = []
-  /** A sentence for each fault that struck. */
-  readonly struck: Array<string> = []
+  /** The faults that struck, each with a sentence. */
+  readonly struck: Array<{ readonly fault: Fault; readonly text: string; readonly point: Point | undefined }> = []
+  readonly stepRequests: Array<{
+    readonly step: number
+    readonly name?: string | undefined
+    readonly request: KubeRequest
+  }> = []
+  /** How many of the points came before a replica last started. */
+  pointsBeforeStart = 0
+  /** The last error that was logged, and how many have been since that was last reset. */
+  recentErrors: { readonly text: string; readonly count: number } | undefined
   /** How many of the logs were errors. */
   errors = 0
   readonly #loop: EventLoop
@@ -79,9 +102,12 @@ export class Journal {
   /** Services that send an actor's logs here. The latest are kept. */
   logger(actor: string): Context.Context<never> {
     const logger = Logger.make(({ logLevel, message, cause }) => {
-      if (logLevel === "Error" || logLevel === "Fatal") this.errors++
       const parts = [message].flat().map((part) => (typeof part === "string" ? part : Formatter.format(part)))
       const text = [...parts, ...(cause.reasons.length > 0 ? [describeCause(cause)] : [])].join(" ")
+      if (logLevel === "Error" || logLevel === "Fatal") {
+        this.errors++
+        this.recentErrors = { text, count: (this.recentErrors?.count ?? 0) + 1 }
+      }
       if (this.logs.push(`${showTime(this.#loop.now)} ${actor} ${logLevel}: ${text}`) > maxLogs) this.logs.shift()
     })
     return Context.make(Logger.CurrentLoggers, new Set([logger]))

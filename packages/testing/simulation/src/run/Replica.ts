@@ -1,15 +1,23 @@
 import { Transport, type TransportService } from "@kubeverb/core"
+import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import { Process } from "../runtime/Process.ts"
 import { describeCause } from "./Journal.ts"
+import type { Failing } from "./Reconciles.ts"
 import type { World } from "./World.ts"
 
 /** The kubelet's CrashLoopBackOff. */
 const minRestartMillis = 10_000
 const maxRestartMillis = 300_000
+
+/** What one start of a replica reaches the cluster and the outside system through. */
+export type Connect = (
+  replica: Replica,
+  process: Process,
+) => { readonly transport: Effect.Effect<TransportService>; readonly outside: Context.Context<unknown> }
 
 /** One copy of the program, through its crashes and restarts. */
 export class Replica {
@@ -20,15 +28,15 @@ export class Replica {
   isCutOff = false
   isDown = false
   /** Why it last failed by itself, when, and how many times in a row. */
-  lastFailure: { readonly detail: string; readonly time: number; readonly count: number } | undefined
+  lastFailure: (Failing & { readonly time: number }) | undefined
   readonly #world: World
-  readonly #connect: (replica: Replica) => Effect.Effect<TransportService>
+  readonly #connect: Connect
   #fiber: Fiber.Fiber<unknown, unknown> | undefined
   #isStopping = false
   #starts = 0
   #cancelStart = (): void => {}
 
-  constructor(world: World, name: string, connect: (replica: Replica) => Effect.Effect<TransportService>) {
+  constructor(world: World, name: string, connect: Connect) {
     this.#world = world
     this.name = name
     this.#connect = connect
@@ -45,20 +53,30 @@ export class Replica {
     const { loop, journal } = world
     if (this.#starts > 0) journal.note(this.name, "starts again")
     const process = new Process(loop, `${world.seed} ${this.name} ${this.#starts++}`, () => world.epoch + this.skew)
-    const program = Effect.provideServiceEffect(Effect.scoped(world.scenario.program), Transport, this.#connect(this))
-    const services = Context.mergeAll(world.services, process.context, journal.logger(this.name))
+    const { transport, outside } = this.#connect(this, process)
+    const program = Effect.provideServiceEffect(Effect.scoped(world.scenario.program), Transport, transport)
+    const own = [process.context, world.reconciles.context, journal.logger(this.name)] as const
+    const services = Context.mergeAll(world.services, outside, ...own) as Context.Context<unknown>
+    journal.pointsBeforeStart = journal.points.length
+    process.onUncaught = (error) => this.#fail(Cause.die(error))
     this.process = process
     this.isDown = false
-    this.#fiber = Effect.runForkWith(services as Context.Context<unknown>)(Effect.andThen(Effect.yieldNow, program))
+    this.#fiber = process.enter(() => Effect.runForkWith(services)(Effect.andThen(Effect.yieldNow, program)))
     this.#fiber.addObserver((exit) => {
-      if (this.#isStopping) return
-      if (Exit.isSuccess(exit)) return void (this.lastFailure = undefined)
-      const isRepeat = this.lastFailure !== undefined && loop.now - this.lastFailure.time <= 2 * maxRestartMillis
-      const count = isRepeat ? (this.lastFailure?.count ?? 0) + 1 : 1
-      this.lastFailure = { detail: describeCause(exit.cause), time: loop.now, count }
-      journal.note(this.name, `fails: ${this.lastFailure.detail}`)
-      this.crash(Math.min(minRestartMillis * 2 ** (count - 1), maxRestartMillis))
+      if (Exit.isFailure(exit)) this.#fail(exit.cause)
+      else this.lastFailure = undefined
     })
+  }
+
+  #fail(cause: Cause.Cause<unknown>): void {
+    if (this.#isStopping) return
+    const { loop, journal } = this.#world
+    const isRepeat = this.lastFailure !== undefined && loop.now - this.lastFailure.time <= 2 * maxRestartMillis
+    const count = isRepeat ? (this.lastFailure?.count ?? 0) + 1 : 1
+    const detail = describeCause(cause)
+    this.lastFailure = { subject: undefined, error: Cause.squash(cause), detail, time: loop.now, count }
+    journal.note(this.name, `fails: ${detail}`)
+    this.crash(Math.min(minRestartMillis * 2 ** (count - 1), maxRestartMillis))
   }
 
   /** Interrupts the program, as a SIGTERM would, for good. */

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import * as Latch from "effect/Latch"
+import { nameOf } from "./Journal.ts"
 import { isWrite, reachCluster } from "./reachCluster.ts"
 import type { World } from "./World.ts"
 
@@ -16,13 +17,13 @@ export class Step {
   isWaiting = false
   hasWritten = false
   readonly #world: World
-  readonly #name: string
+  readonly #number: number
   readonly #settled: Latch.Latch
   readonly #fiber: Fiber.Fiber<unknown, unknown>
 
   constructor(world: World, number: number, isEarly: boolean) {
     this.#world = world
-    this.#name = `step ${number}`
+    this.#number = number
     this.#settled = Latch.makeUnsafe(!isEarly)
     const transport = { ...world.mock, send: (request: KubeRequest) => this.#send(request) }
     this.#fiber = world.fork(
@@ -42,7 +43,9 @@ export class Step {
 
   #send(request: KubeRequest): Effect.Effect<KubeResponse, KubeError> {
     const world = this.#world
-    const send = Effect.tap(reachCluster(world, this.#name, request, world.mock.send(request)), () =>
+    const actor = { name: `step ${this.#number}`, isProgram: false }
+    world.journal.stepRequests.push({ step: this.#number, name: nameOf(request), request })
+    const send = Effect.tap(reachCluster(world, actor, request, world.mock.send(request)), () =>
       Effect.sync(() => (this.hasWritten ||= isWrite(request))),
     )
     return Effect.suspend(() => {

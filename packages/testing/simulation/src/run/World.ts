@@ -1,5 +1,6 @@
 import { type KubeObject, ObjectRef, Transport, type TransportService } from "@kubeverb/core"
 import { Mock } from "@kubeverb/transport-mock"
+import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -14,7 +15,18 @@ import { Process } from "../runtime/Process.ts"
 import type { SimulationReason } from "../SimulationError.ts"
 import { ClusterState, type Snapshot } from "../state/ClusterState.ts"
 import { changedFields, isTransient } from "../state/fields.ts"
+import { keyOf } from "../state/Item.ts"
 import { describeCause, Journal } from "./Journal.ts"
+import { Reconciles } from "./Reconciles.ts"
+
+/** A change that a request of the program made. */
+export interface Write {
+  readonly step: number
+  /** As in a snapshot. */
+  readonly key: string
+  readonly before: KubeObject | undefined
+  readonly after: KubeObject | undefined
+}
 
 /** One run's cluster and outside system, and all that goes on around the program. No fault touches it. */
 export class World {
@@ -25,13 +37,20 @@ export class World {
   readonly loop: EventLoop = new EventLoop()
   readonly journal: Journal = new Journal(this.loop)
   readonly state: ClusterState = new ClusterState()
+  readonly reconciles: Reconciles = new Reconciles()
+  readonly writes: Array<Write> = []
+  readonly programManagers = new Set<string>()
   readonly host: Process
+  /** How many steps have begun. */
+  step = 0
+  /** The outside system's services. */
+  outside = Context.empty() as Context.Context<unknown>
   /** The mock's, the outside system's and the host's services. */
   services: Context.Context<unknown>
   /** The first thing that went wrong. It ends the run. */
   failure: SimulationReason | undefined
   /** Whose request the mock is handling, and the changes that it has made. */
-  handling: { readonly actor: string; readonly changes: Array<string> } | undefined
+  handling: { readonly isProgram: boolean; readonly changes: Array<string> } | undefined
   /** When something last happened that the cluster must settle from. */
   lastActivity = 0
   /** The longest time from a step or a change to the next change. */
@@ -41,6 +60,10 @@ export class World {
   lastChanged = ""
   /** How many requests the program has made, not counting those that open a watch. */
   requestCount = 0
+  /** How many writes and outside calls the program has made, and how many reviews its webhooks. */
+  work = 0
+  /** How many changes there have been, of any object. */
+  changes = 0
   #isUnchecked = false
 
   constructor(scenario: Scenario, seed: string, epoch: number) {
@@ -48,6 +71,11 @@ export class World {
     this.seed = seed
     this.epoch = epoch
     this.host = new Process(this.loop, `${seed} host`, () => epoch)
+    this.host.onUncaught = (error) =>
+      this.fail({
+        _tag: "InvalidOption",
+        detail: `a timer of a step or a fake threw: ${describeCause(Cause.die(error))}`,
+      })
     this.services = Context.merge(this.host.context, this.journal.logger("cluster")) as Context.Context<unknown>
   }
 
@@ -64,9 +92,12 @@ export class World {
     return Effect.gen({ self: this }, function* () {
       const { cluster, outside } = this.scenario
       const mock = Mock.layer({ ...cluster, clock: yield* Clock.Clock })
-      const built = yield* Layer.build(Layer.merge(mock, outside?.layer ?? (Layer.empty as Layer.Layer<unknown>)))
       // Without the memo map, in which a restarted program would find the layers of the one that crashed.
-      this.services = Context.merge(this.services, Context.omit(Layer.CurrentMemoMap)(built))
+      const build = <A>(layer: Layer.Layer<A, unknown>) =>
+        Effect.map(Layer.build(layer), Context.omit(Layer.CurrentMemoMap))
+      const built = yield* build(mock)
+      if (outside) this.outside = (yield* build(outside.layer)) as Context.Context<unknown>
+      this.services = Context.mergeAll(this.services, built, this.outside)
       yield* this.controls.onChange((before, after) => this.#onChange(before, after))
     }).pipe(Scope.provide(Scope.makeUnsafe()))
   }
@@ -77,7 +108,13 @@ export class World {
 
   /** Runs an Effect on the host, as a task of the loop. */
   fork<A>(effect: Effect.Effect<A, unknown, unknown>): Fiber.Fiber<A, unknown> {
-    return Effect.runForkWith(this.services)(Effect.andThen(Effect.yieldNow, effect))
+    return this.host.enter(() => Effect.runForkWith(this.services)(Effect.andThen(Effect.yieldNow, effect)))
+  }
+
+  /** The program has called the outside system, which may have changed. */
+  noteOutsideCall(): void {
+    this.work++
+    this.#isUnchecked = true
   }
 
   /** Checks the invariant if there has been a write since the last time. No other fiber runs meanwhile. */
@@ -103,7 +140,8 @@ export class World {
   }
 
   #runNow(effect: Effect.Effect<unknown, unknown, unknown>): Fiber.Fiber<unknown, unknown> {
-    return Effect.runForkWith(Context.add(this.services, Scheduler.PreventSchedulerYield, true))(effect)
+    const services = Context.add(this.services, Scheduler.PreventSchedulerYield, true)
+    return this.host.enter(() => Effect.runForkWith(services)(effect))
   }
 
   #isIgnoredChange(before: KubeObject | undefined, after: KubeObject | undefined): boolean {
@@ -117,9 +155,12 @@ export class World {
     const object = (after ?? before) as KubeObject
     const name = ObjectRef.describe({ kind: object.kind, ...object.metadata })
     this.#isUnchecked = true
+    this.changes++
     const isFirst = this.handling?.changes.push(name) === 1
     if (isTransient(object)) return
     this.state.record(before, after)
+    if (isFirst && this.handling?.isProgram) this.writes.push({ step: this.step, key: keyOf(object), before, after })
+    if (after === undefined) this.reconciles.forget(({ subject }) => subject === name)
     if (!isFirst)
       this.journal.note(
         "cluster",
@@ -129,6 +170,7 @@ export class World {
     this.longestPause = Math.max(this.longestPause, this.loop.now - this.lastActivity)
     this.lastActivity = this.loop.now
     this.lastChanged = name
+    this.journal.recentErrors = undefined
     if (isFirst) this.changeCounts.set(name, (this.changeCounts.get(name) ?? 0) + 1)
   }
 }

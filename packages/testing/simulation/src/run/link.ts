@@ -16,19 +16,12 @@ import * as Effect from "effect/Effect"
 import * as Scheduler from "effect/Scheduler"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import type { Fault } from "../Fault.ts"
-import type { Faults } from "./Faults.ts"
+import type { Faults, Reached } from "./Faults.ts"
 import { describeRequest } from "./Journal.ts"
-import { isWrite, reachCluster } from "./reachCluster.ts"
+import { isWrite, reachCluster, resultOf } from "./reachCluster.ts"
 import type { Replica } from "./Replica.ts"
 import type { World } from "./World.ts"
 // The way from a replica to the mock, on which the faults strike.
-
-/** Where a run has got to: how many steps have begun, and how many requests the program has made since. */
-export interface Position {
-  step: number
-  request: number
-}
 
 /** Each request takes this long, so that a loop of requests cannot stop time. */
 const requestMillis = 1
@@ -69,56 +62,67 @@ const watchedResource = (request: KubeRequest): string | undefined => {
 }
 
 /** Faults never touch a step, so a webhook that admits one reads the mock directly, and runs on while its program is down. */
-const withoutFaults = (webhook: SuppliedWebhook, mock: TransportService): SuppliedWebhook => ({
+const withoutFaults = (webhook: SuppliedWebhook, world: World): SuppliedWebhook => ({
   ...webhook,
   handle: (review) =>
-    Effect.contextWith((caller: Context.Context<never>) =>
-      webhook.handle(review, Context.add(Context.pick(Clock.Clock, Scheduler.Scheduler)(caller), Transport, mock)),
-    ),
+    Effect.contextWith((caller: Context.Context<never>) => {
+      world.work++
+      const services = Context.add(Context.pick(Clock.Clock, Scheduler.Scheduler)(caller), Transport, world.mock)
+      return webhook.handle(review, services)
+    }),
 })
 
 /** A transport for one start of a replica, with a discovery cache of its own. */
-export const link = (
-  world: World,
-  faults: Faults,
-  position: Position,
-  replica: Replica,
-): Effect.Effect<TransportService> => {
-  const { loop, journal, mock } = world
+export const link = (world: World, faults: Faults, replica: Replica): Effect.Effect<TransportService> => {
+  const { loop, mock } = world
+  let underWay = 0
+  /** When the last request ended, and how many changes there had been, unless another was under way beside it. */
+  let lastEnd: { readonly time: number; readonly changes: number } | undefined
 
   const carry = <A extends ResponseHead, R>(
     request: KubeRequest,
     call: Effect.Effect<A, KubeError, R>,
   ): Effect.Effect<A, KubeError, R> =>
     Effect.suspend(() => {
-      const text = describeRequest(request)
       const watches = watchedResource(request)
-      journal.points.push({ ...position, time: loop.now, text, isWrite: isWrite(request), watches })
+      const followsOn = underWay === 0 && lastEnd?.time === loop.now && lastEnd.changes === world.changes
+      const text = describeRequest(request)
+      const reached = faults.reach(replica, { text, isWrite: isWrite(request), watches, sent: request, followsOn })
       if (watches === undefined) world.requestCount++
-      const here = faults.at(position.step, position.request++)
-      const has = (tag: Fault["_tag"]): boolean => here.some(({ _tag }) => _tag === tag)
-      const isAfter = (fault: Fault): boolean =>
-        fault._tag === "LostAnswer" || (fault._tag === "Crash" && fault.when === "after")
-      const strike = (after: boolean): void =>
-        here.forEach((fault) => isAfter(fault) === after && faults.strike(fault, replica, text))
-      strike(false)
-      const isBroken = watches !== undefined && (faults.brokenUntil.get(watches) ?? 0) > loop.now
-      loop.advance(requestMillis)
-      if (replica.isCutOff || isBroken) return Effect.fail(unreachable(request, false))
-      if (has("ServerError")) return Effect.fail(serverError(request))
-      const response = reachCluster(world, replica.name, request, call)
-      const isChurning =
-        faults.endsAt > 0 &&
-        faults.endsAt + churnGraceMillis > loop.now &&
-        (world.changeCounts.get(world.lastChanged) ?? 0) > churnChanges
-      if (here.length === 0) return isChurning ? Effect.delay(response, churnMillis) : response
-      // The pause lets an early step go first. After a crash, nothing more of this fiber runs.
-      return Effect.sleep(requestMillis).pipe(
-        Effect.andThen(Effect.exit(response)),
-        Effect.tap(() => Effect.sync(() => strike(true))),
-        Effect.flatMap((exit) => (has("LostAnswer") ? Effect.fail(unreachable(request, true)) : exit)),
+      if (isWrite(request)) world.programManagers.add(String(request.query["fieldManager"] ?? "kubeverb"))
+      underWay++
+      return Effect.onExit(deliver(request, call, reached), (exit) =>
+        Effect.sync(() => {
+          const isAlone = --underWay === 0 && world.journal.points.at(-1) === reached.point
+          lastEnd = isAlone ? { time: loop.now, changes: world.changes } : undefined
+          reached.point.result = resultOf(exit)
+        }),
       )
     })
+
+  const deliver = <A extends ResponseHead, R>(
+    request: KubeRequest,
+    call: Effect.Effect<A, KubeError, R>,
+    { point, has, isDisturbed, strike }: Reached,
+  ): Effect.Effect<A, KubeError, R> => {
+    strike("before")
+    const isBroken = point.watches !== undefined && (faults.brokenUntil.get(point.watches) ?? 0) > loop.now
+    loop.advance(requestMillis)
+    if (replica.isCutOff || isBroken) return Effect.fail(unreachable(request, false))
+    if (has("ServerError")) return Effect.fail(serverError(request))
+    const response = reachCluster(world, { name: replica.name, isProgram: true }, request, call)
+    const isChurning =
+      faults.endsAt > 0 &&
+      faults.endsAt + churnGraceMillis > loop.now &&
+      (world.changeCounts.get(world.lastChanged) ?? 0) > churnChanges
+    if (!isDisturbed) return isChurning ? Effect.delay(response, churnMillis) : response
+    // The pause lets an early step go first. After a crash, nothing more of this fiber runs.
+    return Effect.sleep(requestMillis).pipe(
+      Effect.andThen(Effect.exit(response)),
+      Effect.tap(() => Effect.sync(() => strike("after"))),
+      Effect.flatMap((exit) => (has("LostAnswer") ? Effect.fail(unreachable(request, true)) : exit)),
+    )
+  }
 
   const lag = (resource: string): Effect.Effect<void> =>
     Effect.suspend(() => {
@@ -156,6 +160,7 @@ export const link = (
     connect: (request) => carry(request, mock.connect(request)),
   })
   const supplyWebhooks = (webhooks: ReadonlyArray<SuppliedWebhook>): Effect.Effect<void> =>
-    (mock as InMemoryTransport).supplyWebhooks?.(webhooks.map((webhook) => withoutFaults(webhook, mock))) ?? Effect.void
+    (mock as InMemoryTransport).supplyWebhooks?.(webhooks.map((webhook) => withoutFaults(webhook, world))) ??
+    Effect.void
   return Effect.map(made, (transport) => ({ ...mock, ...transport, supplyWebhooks }))
 }

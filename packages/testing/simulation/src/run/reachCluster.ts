@@ -7,6 +7,13 @@ import type { World } from "./World.ts"
 export const isWrite = ({ method, mode }: KubeRequest): boolean =>
   mode === "send" && method !== "GET" && method !== "HEAD"
 
+/** `ok`, or why a request failed. */
+export const resultOf = (exit: Exit.Exit<unknown, KubeError>): string => {
+  if (Exit.isSuccess(exit)) return "ok"
+  const [failure] = exit.cause.reasons
+  return failure?._tag === "Fail" ? failure.error.reason._tag : "interrupted"
+}
+
 /** A Lease is renewed all the time, which would bury the rest of a timeline. */
 const isRoutine = ({ target }: KubeRequest): boolean => target?.kind === "Lease" || target?.kind === "Event"
 
@@ -16,21 +23,21 @@ const isRoutine = ({ target }: KubeRequest): boolean => target?.kind === "Lease"
  */
 export const reachCluster = <A extends ResponseHead, R>(
   world: World,
-  actor: string,
+  { name: actor, isProgram }: { readonly name: string; readonly isProgram: boolean },
   request: KubeRequest,
   call: Effect.Effect<A, KubeError, R>,
 ): Effect.Effect<A, KubeError, R> => {
   const onHost = Effect.provideContext(call, world.host.context)
   const noted = Effect.suspend(() => {
-    const handling = { actor, changes: [] }
+    const handling = { isProgram, changes: [] }
     const entry = { time: world.loop.now, actor, text: describeRequest(request) }
     world.handling = handling
     if (!isRoutine(request)) world.journal.timeline.push(entry)
+    if (isProgram && !isRoutine(request)) world.work++
     return Effect.onExit(onHost, (exit) =>
       Effect.sync(() => {
         if (world.handling === handling) world.handling = undefined
-        const [failure] = Exit.isFailure(exit) ? exit.cause.reasons : []
-        if (failure?._tag === "Fail") entry.text += ` (${failure.error.reason._tag})`
+        if (Exit.isFailure(exit)) entry.text += ` (${resultOf(exit)})`
         else if (handling.changes.length === 0) entry.text += " (no change)"
       }),
     )

@@ -4,16 +4,20 @@ import * as Exit from "effect/Exit"
 import type { Fault } from "../Fault.ts"
 import type { Scenario } from "../options.ts"
 import { RealWorld } from "../runtime/RealWorld.ts"
+import type { Rejoining } from "../search/Rejoining.ts"
 import type { SimulationReason } from "../SimulationError.ts"
+import { changedByRestart } from "../state/changedByRestart.ts"
 import type { Snapshot } from "../state/ClusterState.ts"
 import type { Expected } from "../state/Expected.ts"
 import { Faults } from "./Faults.ts"
 import { describeCause, type Journal } from "./Journal.ts"
-import { link, type Position } from "./link.ts"
+import { link } from "./link.ts"
+import { linkOutside } from "./linkOutside.ts"
+import { type Failing, isTerminal } from "./Reconciles.ts"
 import { Replica } from "./Replica.ts"
 import { Settling } from "./Settling.ts"
 import { Step } from "./Step.ts"
-import { World } from "./World.ts"
+import { World, type Write } from "./World.ts"
 
 /** What to run. */
 export interface Plan {
@@ -22,6 +26,18 @@ export interface Plan {
   readonly faults: ReadonlyArray<Fault>
   /** The state after each number of steps. With none, this is an undisturbed run that finds it out. */
   readonly expected: ReadonlyArray<Expected> | undefined
+  /** With this, the run stops once it has rejoined one that passed. */
+  readonly rejoining?: Rejoining | undefined
+}
+
+/** Where things stand once the cluster has settled. */
+export interface Settled {
+  readonly snapshot: Snapshot
+  readonly failing: ReadonlyArray<Failing>
+  /** Is the same at two times if the program has done nothing in between. */
+  readonly work: string
+  /** How long the timeline was. */
+  readonly entries: number
 }
 
 /** How a run went. */
@@ -30,13 +46,19 @@ export interface Outcome {
   readonly journal: Journal
   readonly longestPause: number
   /** Of an undisturbed run: the state after each number of steps. */
-  readonly snapshots: ReadonlyArray<Snapshot>
+  readonly settled: ReadonlyArray<Settled>
+  readonly writes: ReadonlyArray<Write>
+  /** The field managers that the program wrote as. */
+  readonly managers: ReadonlySet<string>
+  readonly hasRejoined: boolean
 }
 
 const firstEpoch = Date.UTC(2030, 0, 1)
 /** A run that has reached the expected state need not wait as long to see that it stays there. */
 const confirmMillis = 1000
 const confirmEndMillis = 50_000
+/** A program with no reconciles to observe keeps failing if it logs this many errors while nothing changes. */
+const maxQuietErrors = 5
 const maxStepMillis = 24 * 3_600_000
 
 /** One run of a scenario, from an empty mock to the settled state after the last step. */
@@ -45,9 +67,12 @@ class Run {
   readonly #world: World
   readonly #faults: Faults
   readonly #realWorld: RealWorld
-  readonly #position: Position = { step: 0, request: 0 }
   readonly #replicas: ReadonlyArray<Replica>
-  readonly #snapshots: Array<Snapshot> = []
+  readonly #settled: Array<Settled> = []
+  /** The last step after which the state was judged. */
+  #judgedStep = -1
+  readonly #rejoiningKeys: Array<string> = []
+  #hasRejoined = false
 
   constructor(scenario: Scenario, plan: Plan) {
     const world = new World(scenario, `${scenario.seed} ${plan.variant}`, firstEpoch + plan.variant * 34_567_891_234)
@@ -57,7 +82,10 @@ class Run {
     this.#realWorld = new RealWorld(world.loop)
     this.#replicas = Array.from({ length: scenario.replicas }, (_, index) => {
       const name = scenario.replicas === 1 ? "program" : `replica ${index + 1}`
-      return new Replica(world, name, (replica) => link(world, this.#faults, this.#position, replica))
+      return new Replica(world, name, (replica, process) => ({
+        transport: link(world, this.#faults, replica),
+        outside: linkOutside(world, this.#faults, replica, process),
+      }))
     })
   }
 
@@ -66,10 +94,12 @@ class Run {
     await this.#realWorld.during(async () => {
       await this.#setUp()
       let isSettled = true
-      for (let step = 0; step <= world.scenario.steps.length && !world.failure; step++) {
+      for (let step = 0; step <= world.scenario.steps.length && !world.failure && !this.#hasRejoined; step++) {
         this.#begin(step)
         if (step > 0) await this.#runStep(step, !isSettled)
         isSettled = await this.#settle(step, step < world.scenario.steps.length)
+        if (isSettled && !world.failure) await this.#restart(step)
+        if (isSettled && !world.failure && step < world.scenario.steps.length) this.#checkRejoined(step)
       }
       const looping = this.#replicas.find((replica) => replica.isCrashLooping(this.#faults.endsAt))
       // That explains a state that is wrong better than the state does.
@@ -78,11 +108,15 @@ class Run {
       }
       await this.#checkPromises()
     })
+    if (!world.failure) this.#plan.rejoining?.add(this.#rejoiningKeys)
     return {
       failure: world.failure,
       journal: world.journal,
       longestPause: world.longestPause,
-      snapshots: this.#snapshots,
+      settled: this.#settled,
+      writes: world.writes,
+      managers: world.programManagers,
+      hasRejoined: this.#hasRejoined,
     }
   }
 
@@ -111,13 +145,65 @@ class Run {
   }
 
   #begin(step: number): void {
-    Object.assign(this.#position, { step, request: 0 })
+    Object.assign(this.#faults.position, { step, request: 0 })
+    this.#world.step = step
+    this.#world.reconciles.forget((failing) => !isTerminal(failing))
     this.#world.changeCounts.clear()
     this.#world.lastActivity = Math.max(this.#world.lastActivity, this.#world.loop.now)
     for (const fault of this.#faults.at(step, undefined)) {
       const replica = this.#replicas["replica" in fault ? (fault.replica ?? 0) : 0]
-      if (replica) this.#faults.strike(fault, replica, undefined)
+      if (replica && fault._tag !== "Restart") this.#faults.strike(fault, replica)
     }
+  }
+
+  /** If the plan has a restart after this step, checks that it changes nothing. */
+  async #restart(step: number): Promise<void> {
+    const world = this.#world
+    const fault = this.#faults.at(step, undefined).find(({ _tag }) => _tag === "Restart")
+    if (fault === undefined) return
+    const before = world.snapshot()
+    this.#faults.strike(fault, this.#replicas[0] as Replica)
+    for (const replica of this.#replicas) replica.crash(confirmMillis)
+    await this.#settle(undefined, false)
+    const differences = changedByRestart(before, world.snapshot(), world.scenario.isIgnored)
+    if (differences.length > 0) world.fail({ _tag: "ChangedByRestart", step, differences })
+  }
+
+  #checkRejoined(step: number): void {
+    const { rejoining } = this.#plan
+    if (rejoining === undefined || !this.#faults.areOver || this.#replicas.some(({ lastFailure }) => lastFailure))
+      return
+    const key = rejoining.keyOf(this.#world, step)
+    this.#hasRejoined = rejoining.has(key)
+    this.#rejoiningKeys.push(key)
+  }
+
+  /** The cluster has settled after a step, in the expected state if there is one. */
+  #accept(step: number, snapshot: Snapshot): void {
+    const world = this.#world
+    const { expected } = this.#plan
+    const lost = expected?.[step]?.lostIn(snapshot, expected.slice(this.#judgedStep + 1, step + 1))
+    if (lost !== undefined) world.fail({ _tag: "DataLost", detail: `${lost}, which does not happen without faults.` })
+    this.#judgedStep = step
+    world.state.forgetLosses()
+    if (expected !== undefined) return
+    const work = JSON.stringify([
+      world.work,
+      world.reconciles.succeeded,
+      [...(snapshot.items.get("outside")?.fields ?? [])],
+    ])
+    this.#settled.push({ snapshot, failing: this.#failing(), work, entries: world.journal.timeline.length })
+  }
+
+  #failing(): Array<Failing> {
+    const { reconciles, journal } = this.#world
+    const { text = "", count = 0 } = journal.recentErrors ?? {}
+    const isLogging = reconciles.ended === 0 && count >= maxQuietErrors
+    return [
+      ...reconciles.failing,
+      ...this.#replicas.flatMap(({ isDown, lastFailure }) => (isDown && lastFailure) || []),
+      ...(isLogging ? [{ subject: undefined, error: text, detail: text, count }] : []),
+    ]
   }
 
   async #runStep(number: number, isEarly: boolean): Promise<void> {
@@ -174,12 +260,12 @@ class Run {
       const differences = expected?.differences(snapshot)
       const isSettled = world.loop.now >= settling.settledAt
       // At the end, a program that is down must show that it can start again.
-      if (differences?.length === 0 && (isSettled || mayEndEarly || !this.#replicas.some(({ isDown }) => isDown))) break
-      if (!isSettled) mismatchedAt = settling.quietSince
+      const isUp = mayEndEarly || !this.#replicas.some(({ isDown }) => isDown)
+      if (!isSettled && !(differences?.length === 0 && isUp)) mismatchedAt = settling.quietSince
       else if (step === undefined) break
-      else if (differences) world.fail({ _tag: "Diverged", step, differences })
+      else if (differences?.length) world.fail({ _tag: "Diverged", step, differences })
       else {
-        this.#snapshots.push(snapshot)
+        this.#accept(step, snapshot)
         break
       }
     }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks"
 import type { Random } from "effect/Random"
 
 interface Timer {
@@ -18,6 +19,10 @@ export class EventLoop {
   usesPromises = false
   /** Whether a task is running, as opposed to the loop itself. */
   isRunningProgram = false
+  /** Set by a task after which Promises must settle before the next one runs, as they do after a timer of Node's. */
+  mustSettlePromises = false
+  /** The process whose code is running. It follows that code through fibers, Promises and callbacks. */
+  readonly owner: AsyncLocalStorage<object> = new AsyncLocalStorage()
   readonly #tasks: Array<() => void> = []
   /** The last is due first. */
   readonly #timers: Array<Timer> = []
@@ -58,6 +63,7 @@ export class EventLoop {
         this.isRunningProgram = true
         task()
         this.isRunningProgram = false
+        if (this.mustSettlePromises) await this.#settlePromises()
         continue
       }
       if (this.usesPromises) await this.#settlePromises()
@@ -72,6 +78,7 @@ export class EventLoop {
 
   /** Lets every Promise settle that can without real I/O. A tick that a microtask queues runs after the last microtask. */
   #settlePromises(): Promise<void> {
+    this.mustSettlePromises = false
     return new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)))
   }
 

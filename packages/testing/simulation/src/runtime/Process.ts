@@ -19,13 +19,17 @@ const toNanos = (millis: number): bigint => BigInt(Math.round(millis * 1000)) * 
  */
 export class Process {
   readonly context: Context.Context<never>
+  /** Is told of an exception in a timer's callback, which would end a real process. */
+  onUncaught = (_error: unknown): void => {}
   readonly #loop: EventLoop
+  readonly #epoch: () => number
   #state: "running" | "paused" | "killed" = "running"
   readonly #held: Array<() => void> = []
 
   /** `epoch` returns what this process's wall clock showed when the run began. */
   constructor(loop: EventLoop, seed: string, epoch: () => number) {
     this.#loop = loop
+    this.#epoch = epoch
     const dispatcher = { scheduleTask: (task: () => void) => loop.schedule(() => this.#run(task)), flush: () => {} }
     const scheduler: Scheduler.Scheduler = {
       executionMode: "async",
@@ -41,6 +45,34 @@ export class Process {
       Context.add(Random.Random, seeded(seed)),
       Context.add(Metric.MetricRegistry, new Map()),
     )
+  }
+
+  /** The process of a loop whose code is running now. */
+  static current(loop: EventLoop): Process | undefined {
+    return loop.owner.getStore() as Process | undefined
+  }
+
+  get wallTime(): number {
+    return Math.floor(this.#epoch() + this.#loop.now)
+  }
+
+  get elapsed(): number {
+    return this.#loop.now
+  }
+
+  /** Calls a function as this process's code, to which its timers and clocks then belong. */
+  enter<A>(work: () => A): A {
+    return this.#loop.owner.run(this, work)
+  }
+
+  /** As `setImmediate`. */
+  schedule(callback: () => void): void {
+    this.#loop.schedule(() => this.#runCallback(callback))
+  }
+
+  /** As `setTimeout`. It returns a way to cancel it. */
+  after(millis: number, callback: () => void): () => void {
+    return this.#loop.after(millis, () => this.#runCallback(callback))
   }
 
   kill(): void {
@@ -63,9 +95,20 @@ export class Process {
     else if (this.#state === "paused") this.#held.push(task)
   }
 
+  #runCallback(callback: () => void): void {
+    this.#run(() => {
+      this.#loop.mustSettlePromises = true
+      try {
+        this.enter(callback)
+      } catch (error) {
+        this.onUncaught(error)
+      }
+    })
+  }
+
   #clock(epoch: () => number): Clock.Clock {
     const loop = this.#loop
-    const currentTimeMillisUnsafe = (): number => Math.floor(epoch() + loop.now)
+    const currentTimeMillisUnsafe = (): number => this.wallTime
     const currentTimeNanosUnsafe = (): bigint => BigInt(epoch()) * 1_000_000n + toNanos(loop.now)
     const monotonicTimeNanosUnsafe = (): bigint => toNanos(loop.now)
     return {

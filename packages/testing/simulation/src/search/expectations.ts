@@ -1,17 +1,20 @@
 // Finds the state that every run must reach, by running the scenario undisturbed.
 import * as Effect from "effect/Effect"
 import type { Scenario } from "../options.ts"
-import type { Point } from "../run/Journal.ts"
+import type { Journal, Point } from "../run/Journal.ts"
 import { type Outcome, runOnce } from "../run/runOnce.ts"
-import type { SimulationError } from "../SimulationError.ts"
+import type { SimulationError, SimulationReason } from "../SimulationError.ts"
 import { Expected } from "../state/Expected.ts"
-import { describeDifference, explain, isSecretValue } from "./explain.ts"
+import { brokenAnyway } from "./brokenAnyway.ts"
+import { describeDifference, explain, failWith, isSecretValue } from "./explain.ts"
 
 const shortSettleMillis = 50_000
 
 const undisturbed = (scenario: Scenario, variant: number): Effect.Effect<Outcome, SimulationError> =>
   Effect.flatMap(runOnce(scenario, { variant, faults: [], expected: undefined }), (outcome) =>
-    outcome.failure ? explain(outcome.failure, scenario.seed, [], outcome.journal) : Effect.succeed(outcome),
+    outcome.failure
+      ? failWith([explain(outcome.failure, { seed: scenario.seed, faults: [] }, outcome.journal)])
+      : Effect.succeed(outcome),
   )
 
 const showRequest = (point: Point | undefined): string => (point ? `"${point.text}"` : "never made")
@@ -28,8 +31,8 @@ const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, seco
     const other = showRequest(theirs[index])
     return `request ${index + 1} was ${one} in one run, and ${one === other ? "came at another time" : other} in the other`
   }
-  const difference = second.snapshots
-    .flatMap((snapshot, step) => expected[step]?.differences(snapshot) ?? [])
+  const difference = second.settled
+    .flatMap(({ snapshot }, step) => expected[step]?.differences(snapshot) ?? [])
     .find((each) => !isSecretValue(each))
   return difference && describeDifference(difference)
 }
@@ -40,8 +43,8 @@ const learnFromVariants = Effect.fnUntraced(function* (
   variants: ReadonlyArray<number>,
 ): Effect.fn.Return<void, SimulationError> {
   for (const variant of variants) {
-    const { snapshots } = yield* undisturbed(scenario, variant)
-    snapshots.forEach((snapshot, step) => expected[step]?.learnFrom(snapshot))
+    const { settled } = yield* undisturbed(scenario, variant)
+    settled.forEach(({ snapshot }, step) => expected[step]?.learnFrom(snapshot))
   }
 })
 
@@ -49,25 +52,42 @@ const learnFromVariants = Effect.fnUntraced(function* (
 export interface Expectations {
   /** The state after each number of steps. */
   readonly expected: ReadonlyArray<Expected>
-  /** Runs more seeds, once. A field with few values can be the same in two runs by chance. */
-  readonly learnMore: Effect.Effect<void, SimulationError>
+  /** Runs more seeds, and returns false if that was done before. A field with few values can be the same in two runs. */
+  readonly learnMore: Effect.Effect<boolean, SimulationError>
+  /** Of an undisturbed run. */
+  readonly journal: Journal
+  /** What is wrong even without faults. */
+  readonly broken: { readonly reason: SimulationReason; readonly journal: Journal } | undefined
 }
+
+/** Most programs have finished long before the settle time. Once a run has shown that, the others need not wait for it. */
+export const hurried = (patient: Scenario, { longestPause }: Outcome): Scenario =>
+  longestPause < shortSettleMillis / 10
+    ? { ...patient, settleMillis: Math.min(shortSettleMillis, patient.settleMillis ?? Infinity) }
+    : patient
 
 /** It fails if an undisturbed run does, or cannot be repeated. */
 export const findExpectations = Effect.fnUntraced(function* (
   patient: Scenario,
 ): Effect.fn.Return<Expectations, SimulationError> {
-  // Most programs have finished long before the settle time. Once that is known, the other runs need not wait for it.
-  const { longestPause } = yield* undisturbed(patient, 0)
-  const scenario =
-    longestPause < shortSettleMillis / 10
-      ? { ...patient, settleMillis: Math.min(shortSettleMillis, patient.settleMillis ?? Infinity) }
-      : patient
+  const long = yield* undisturbed(patient, 0)
+  const scenario = hurried(patient, long)
   const first = yield* undisturbed(scenario, 0)
   const second = yield* undisturbed(scenario, 0)
-  const expected = first.snapshots.map((snapshot) => new Expected(snapshot, scenario.isIgnored))
+  const expected = first.settled.map(({ snapshot }) => new Expected(snapshot, scenario.isIgnored))
   const detail = firstDifference(expected, first, second)
-  if (detail !== undefined) return yield* explain({ _tag: "NotRepeatable", detail }, scenario.seed, [])
+  if (detail !== undefined) return yield* failWith([explain({ _tag: "NotRepeatable", detail })])
   yield* learnFromVariants(scenario, expected, [1])
-  return { expected, learnMore: yield* Effect.cached(learnFromVariants(scenario, expected, [2, 3, 4, 5, 6, 7])) }
+  const unlearnt = [2, 3, 4, 5, 6, 7]
+  const learnMore = Effect.suspend(() => {
+    const variants = unlearnt.splice(0)
+    return Effect.as(learnFromVariants(scenario, expected, variants), variants.length > 0)
+  })
+  // The points of this run are where faults strike, and it must pass as any other must.
+  const check = runOnce(patient, { variant: 0, faults: [], expected })
+  const checked = yield* check
+  const { failure, journal } = checked.failure ? yield* Effect.andThen(learnMore, check) : checked
+  if (failure) return yield* failWith([explain(failure, { seed: scenario.seed, faults: [] }, journal)])
+  const reason = brokenAnyway(long)
+  return { expected, learnMore, journal, broken: reason && { reason, journal: long.journal } }
 })

@@ -1,8 +1,8 @@
-import type { Fault } from "../Fault.ts"
+import * as Effect from "effect/Effect"
 import { type Entry, type Journal, showTime } from "../run/Journal.ts"
-import { SimulationError, type SimulationReason } from "../SimulationError.ts"
+import { type Finding, SimulationError, type SimulationReason } from "../SimulationError.ts"
 import type { Difference } from "../state/Expected.ts"
-import { encodeReplay } from "./replay.ts"
+import { encodeReplay, type Replay } from "./replay.ts"
 
 const maxDifferences = 10
 /** How many lines of the timeline come before the first fault, after it, and at the end. */
@@ -32,12 +32,22 @@ const headline = (reason: SimulationReason): string => {
   switch (reason._tag) {
     case "Diverged":
       return `Diverged: ${reason.step === 0 ? "after the start" : `after step ${reason.step}`}, the cluster settled in another state than it does without faults.`
+    case "ChangedByRestart":
+      return "ChangedByRestart: a restart of the program changed what had settled."
+    case "HistoryMatters":
+      return "HistoryMatters: an edit settled in another state than creating the edited object does."
+    case "DriftNotRepaired":
+      return "DriftNotRepaired: a change to a child was not undone."
+    case "Collision":
+      return "Collision: beside a second object, one settled in another state than it does alone."
+    case "DeletionIncomplete":
+      return "DeletionIncomplete: a deletion did not finish, or left what it does not leave of a new object."
     case "StepFailed":
       return `StepFailed: step ${reason.step} failed: ${reason.detail}`
     case "NotSimulated":
-      return `NotSimulated: the scenario cannot run in virtual time: ${reason.detail}. Use Effect.sleep for time, and put I/O behind a service that the option "outside" fakes.`
+      return `NotSimulated: the scenario cannot run in virtual time: ${reason.detail}. Put I/O behind a service that the option "outside" fakes.`
     case "NotRepeatable":
-      return `NotRepeatable: two runs with the same seed differed: ${reason.detail}. Take chance and time from Effect's Random and Clock, keep state inside the program or in "outside", or name the field in "ignore".`
+      return `NotRepeatable: two runs with the same seed differed: ${reason.detail}. Take chance from Effect's Random, keep state inside the program or in "outside", or name the field in "ignore".`
     default:
       return `${reason._tag}: ${reason.detail}`
   }
@@ -50,28 +60,45 @@ const timeline = (entries: ReadonlyArray<Entry>): Array<string> => {
     (first >= 0 && index >= first - linesBefore && index <= first + linesAfter) ||
     index >= entries.length - (first < 0 ? linesAfter : linesAtEnd)
   const width = Math.max(...entries.filter((_, index) => isShown(index)).map(({ actor }) => actor.length))
+  const timeWidth = Math.max(9, showTime(entries.at(-1)?.time ?? 0).length)
   return entries.flatMap(({ time, actor, text }, index) => {
-    if (isShown(index)) return [`${showTime(time).padStart(9)}  ${actor.padEnd(width)}  ${text}`]
+    if (isShown(index)) return [`${showTime(time).padStart(timeWidth)}  ${actor.padEnd(width)}  ${text}`]
     return index === 0 || isShown(index - 1) ? ["        …"] : []
   })
 }
 
-/** The error for a failure, with all that helps to understand it. */
+/** A failure, with all that helps to understand it. `code` is the steps, where the user has not written them. */
 export const explain = (
   reason: SimulationReason,
-  seed: string,
-  faults: ReadonlyArray<Fault>,
-  journal?: Journal,
-): SimulationError => {
-  const replay = encodeReplay({ seed, faults })
-  const differences = reason._tag === "Diverged" ? reason.differences : []
+  run: Replay = { seed: "", faults: [] },
+  journal?: Pick<Journal, "struck" | "timeline" | "logs">,
+  code: ReadonlyArray<string> = [],
+): Finding => {
+  const replay = encodeReplay(run)
+  const differences = "differences" in reason ? reason.differences : []
   const more = differences.length > maxDifferences ? [`and ${differences.length - maxDifferences} more`] : []
   const lines = [
     headline(reason),
-    ...section("Faults:", journal?.struck ?? []),
+    ...section("Steps:", code),
+    ...section("Faults:", journal?.struck.map(({ text }) => text) ?? []),
     ...section("Differences:", [...differences.slice(0, maxDifferences).map(describeDifference), ...more]),
     ...section("Timeline:", timeline(journal?.timeline ?? [])),
     ...section("To replay this run with the program's logs, add:", journal ? [`replay: "${replay}"`] : []),
   ]
-  return new SimulationError({ reason, message: lines.join("\n"), faults, replay, logs: journal?.logs ?? [] })
+  return { reason, message: lines.join("\n"), faults: run.faults, replay, logs: journal?.logs ?? [] }
 }
+
+/** Fails with one or more findings. */
+export const failWith = (findings: ReadonlyArray<Finding>): Effect.Effect<never, SimulationError> => {
+  const numbered = findings.map(({ message }, index) =>
+    findings.length === 1 ? message : `Finding ${index + 1} of ${findings.length}. ${message}`,
+  )
+  return Effect.fail(new SimulationError({ ...(findings[0] as Finding), message: numbered.join("\n\n\n"), findings }))
+}
+
+export const invalidOption = (detail: string): Effect.Effect<never, SimulationError> =>
+  failWith([explain({ _tag: "InvalidOption", detail })])
+
+/** Passes the logs of a replayed run on. */
+export const showLogs = ({ logs }: Pick<Finding, "logs">): Effect.Effect<void> =>
+  Effect.forEach(logs, (line) => Effect.logInfo(line), { discard: true })

@@ -1,29 +1,25 @@
 import * as Effect from "effect/Effect"
-import type { Fault } from "../Fault.ts"
-import type { Outcome } from "../run/runOnce.ts"
+import type { SimulationReason } from "../SimulationError.ts"
+import { isAlike } from "./Findings.ts"
 
-/** A run that failed, and its faults. */
-export interface Counterexample {
-  readonly faults: ReadonlyArray<Fault>
-  readonly outcome: Outcome
+/** An input that fails. */
+export interface Counterexample<Input, Result> {
+  readonly input: Input
+  readonly result: Result
+  readonly failure: SimulationReason
 }
 
-const simpler = (faults: ReadonlyArray<Fault>): Array<ReadonlyArray<Fault>> => [
-  ...faults.map((_, index) => faults.toSpliced(index, 1)),
-  ...faults.flatMap((fault, index) =>
-    fault.earlySteps ? [faults.with(index, { ...fault, earlySteps: fault.earlySteps - 1 })] : [],
-  ),
-]
-
-/** Drops faults and early steps, one at a time, for as long as the run still fails in the same way. */
-export const shrink = (
-  found: Counterexample,
-  run: (faults: ReadonlyArray<Fault>) => Effect.Effect<Outcome>,
-): Effect.Effect<Counterexample> =>
+/** Takes a simpler input for as long as one still fails in the same way. */
+export const shrink = <Input, Result extends { readonly failure: SimulationReason | undefined }, E>(
+  found: Counterexample<Input, Result>,
+  simpler: (input: Input) => ReadonlyArray<Input>,
+  run: (input: Input) => Effect.Effect<Result, E>,
+): Effect.Effect<Counterexample<Input, Result>, E> =>
   Effect.gen(function* () {
-    for (const faults of simpler(found.faults)) {
-      const outcome = yield* run(faults)
-      if (outcome.failure?._tag === found.outcome.failure?._tag) return yield* shrink({ faults, outcome }, run)
+    for (const input of simpler(found.input)) {
+      const result = yield* run(input)
+      const { failure } = result
+      if (failure && isAlike(found.failure, failure)) return yield* shrink({ input, result, failure }, simpler, run)
     }
     return found
   })

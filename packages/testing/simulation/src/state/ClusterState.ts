@@ -1,17 +1,7 @@
 import { type KubeObject, ObjectRef } from "@kubeverb/core"
-import { type Fields, fieldsOf, isHistory } from "./fields.ts"
-
-/** One object, or the outside system, as it is compared. */
-export interface Item {
-  readonly kind: string
-  /** `Deployment.apps web`: the kind with its group, and the namespace. */
-  readonly family: string
-  /** `web/shop`. */
-  readonly name: string
-  /** `web/shop-`, if the server generated the name from that. */
-  readonly prefix: string | undefined
-  readonly fields: Fields
-}
+import { fieldsOf, isHistory } from "./fields.ts"
+import { type Item, itemOf, keyOf } from "./Item.ts"
+import { holdsData, isSecret, type Loss, lossesOf } from "./losses.ts"
 
 /** What a run has changed so far. The rest of the cluster is the same in every run. */
 export interface Snapshot {
@@ -19,37 +9,31 @@ export interface Snapshot {
   readonly items: ReadonlyMap<string, Item>
   /** The objects that were there at the start and have since been changed or deleted, as they were. */
   readonly originals: ReadonlyMap<string, Item>
+  /** What has been destroyed since the cluster last settled. */
+  readonly losses: ReadonlyArray<Loss>
 }
 
-const familyOf = (object: KubeObject): string => `${ObjectRef.groupKind(object)} ${object.metadata.namespace ?? ""}`
-
-const keyOf = (object: KubeObject): string => `${familyOf(object)} ${object.metadata.name}`
-
-/** Stored objects never change in place, so each is taken apart once. */
-const items = new WeakMap<KubeObject, Item>()
-
-const itemOf = (object: KubeObject): Item => {
-  const { namespace, generateName } = object.metadata
-  const item = items.get(object) ?? {
-    kind: object.kind,
-    family: familyOf(object),
-    name: ObjectRef.key(object.metadata),
-    prefix: generateName && ObjectRef.key({ namespace, name: generateName }),
-    fields: fieldsOf(object),
-  }
-  items.set(object, item)
-  return item
-}
+/** The object that is described as `Site web/shop`, if the run has touched it and it still exists. */
+export const objectNamed = ({ items }: Snapshot, title: string): KubeObject | undefined =>
+  [...items.values()].find(({ kind, name }) => `${kind} ${name}` === title)?.object
 
 /** The objects that one run has touched. */
 export class ClusterState {
   readonly #current = new Map<string, KubeObject | undefined>()
   readonly #originals = new Map<string, Item>()
+  #losses: Array<Loss> = []
 
   record(before: KubeObject | undefined, after: KubeObject | undefined): void {
     const key = keyOf((after ?? before) as KubeObject)
     if (before !== undefined && !this.#current.has(key)) this.#originals.set(key, itemOf(before))
     this.#current.set(key, after)
+    if (before !== undefined && (isSecret(before) || holdsData(before)))
+      this.#losses.push(...lossesOf(itemOf(before), after && itemOf(after)))
+  }
+
+  /** The losses so far have been accounted for. */
+  forgetLosses(): void {
+    this.#losses = []
   }
 
   isBeingDeleted({
@@ -74,7 +58,8 @@ export class ClusterState {
         name: "",
         prefix: undefined,
         fields: fieldsOf(outside),
+        object: { apiVersion: "", kind: "outside", metadata: { name: "" } },
       })
-    return { items: present, originals: new Map(this.#originals) }
+    return { items: present, originals: new Map(this.#originals), losses: [...this.#losses] }
   }
 }

@@ -1,5 +1,7 @@
-import type { Item, Snapshot } from "./ClusterState.ts"
+import type { Snapshot } from "./ClusterState.ts"
 import type { Fields } from "./fields.ts"
+import type { Item } from "./Item.ts"
+import type { Loss } from "./losses.ts"
 
 /** One way in which a run's state differs from the expected one. */
 export interface Difference {
@@ -27,7 +29,7 @@ const itemsOf = (snapshot: Snapshot, other: Snapshot): Map<string, Item> =>
 
 /** The state that runs must reach, and what is known to vary by chance between runs that do. */
 export class Expected {
-  readonly #snapshot: Snapshot
+  readonly snapshot: Snapshot
   readonly #isIgnored: IsIgnored
   /** The families in which the program makes up names, each with the names that it does not make up. */
   readonly #stableNames = new Map<string, Set<string>>()
@@ -37,14 +39,14 @@ export class Expected {
   readonly #varyingKeys = new Map<string, Set<string>>()
 
   constructor(snapshot: Snapshot, isIgnored: IsIgnored) {
-    this.#snapshot = snapshot
+    this.snapshot = snapshot
     this.#isIgnored = isIgnored
   }
 
   /** Whatever differs in another undisturbed run is left out from now on. */
   learnFrom(other: Snapshot): void {
-    const ours = itemsOf(this.#snapshot, other)
-    const theirs = itemsOf(other, this.#snapshot)
+    const ours = itemsOf(this.snapshot, other)
+    const theirs = itemsOf(other, this.snapshot)
     for (const [key, { family, prefix }] of ours) {
       if (theirs.has(key) || prefix !== undefined) continue
       const stable = this.#stableNames.get(family) ?? new Set([...ours.values()].map(({ name }) => name))
@@ -63,9 +65,42 @@ export class Expected {
     return this.#differences(actual).map(([, difference]) => difference)
   }
 
+  /** How differences name an object. */
+  titleOf(item: Item): string {
+    return `${item.kind} ${this.#shownName(item)}`.trim()
+  }
+
+  /** Whether a field of an object, or with no field any of its `data`, is known to vary by chance. */
+  varies(item: Item, field?: string): boolean {
+    const fields = this.#varying.get(`${item.family} ${this.#shownName(item)}`) ?? new Set<string>()
+    return field === undefined ? [...fields].some((each) => each.startsWith("data.")) : fields.has(field)
+  }
+
+  /**
+   * What a run has destroyed of this state, and so has made anew, although the undisturbed run did not in the same
+   * `steps`. A value of a Secret counts only if it is generated, since any other can be worked out again.
+   */
+  lostIn(actual: Snapshot, steps: ReadonlyArray<Expected>): string | undefined {
+    if (actual.losses.length === 0) return undefined
+    const present = new Set(Array.from(itemsOf(this.snapshot, actual).values(), (item) => this.titleOf(item)))
+    const describe = ({ item, field }: Loss): string => [this.titleOf(item), field].filter(Boolean).join(": ")
+    const matters = ({ item, field }: Loss): boolean =>
+      !this.#isIgnored(item.kind, field) &&
+      (field === undefined || this.varies(item, field)) &&
+      present.has(this.titleOf(item))
+    const intended = new Set(steps.flatMap(({ snapshot }) => snapshot.losses.map(describe)))
+    const lost = actual.losses.find((loss) => matters(loss) && !intended.has(describe(loss)))
+    return lost && `${describe(lost)} was ${lost.field ? "replaced" : "deleted and made anew"}`
+  }
+
+  #shownName({ family, name, prefix }: Item): string {
+    if (prefix !== undefined) return `${prefix}*`
+    return this.#stableNames.get(family)?.has(name) === false ? name.replace(/[^/]*$/, "*") : name
+  }
+
   /** The longest start of a path, up to a dot or a bracket, that both runs have. */
   #parentOf(field: string, group: string, other: Snapshot): string {
-    const sides = [this.#groups(this.#snapshot, other), this.#groups(other, this.#snapshot)]
+    const sides = [this.#groups(this.snapshot, other), this.#groups(other, this.snapshot)]
     const paths = sides.map((groups) => groups.get(group)?.members.flatMap((fields) => [...fields.keys()]) ?? [])
     const starts = Array.from(field.matchAll(/[.[]/g), ({ index }) => field.slice(0, index + 1))
     return starts.findLast((start) => paths.every((side) => side.some((path) => path.startsWith(start)))) ?? field
@@ -74,10 +109,10 @@ export class Expected {
   /** Objects with made-up names cannot be paired by name, so they are grouped by what their names have in common. */
   #groups(snapshot: Snapshot, other: Snapshot): Map<string, Group> {
     const groups = new Map<string, Group>()
-    for (const { kind, family, name, prefix, fields } of itemsOf(snapshot, other).values()) {
+    for (const item of itemsOf(snapshot, other).values()) {
+      const { kind, family, fields } = item
       if (this.#isIgnored(kind)) continue
-      const isMadeUp = this.#stableNames.get(family)?.has(name) === false
-      const shown = prefix !== undefined ? `${prefix}*` : isMadeUp ? name.replace(/[^/]*$/, "*") : name
+      const shown = this.#shownName(item)
       const group = groups.get(`${family} ${shown}`) ?? { title: `${kind} ${shown}`.trim(), kind, members: [] }
       groups.set(`${family} ${shown}`, group)
       group.members.push(fields)
@@ -114,8 +149,8 @@ export class Expected {
   }
 
   #differences(snapshot: Snapshot): Array<readonly [group: string, difference: Difference]> {
-    const expected = this.#groups(this.#snapshot, snapshot)
-    const actual = this.#groups(snapshot, this.#snapshot)
+    const expected = this.#groups(this.snapshot, snapshot)
+    const actual = this.#groups(snapshot, this.snapshot)
     return [...new Map([...expected, ...actual])].flatMap(([key, group]) => {
       const unpaired = [...(actual.get(key)?.members ?? [])]
       // Each expected object takes the one that is most like it.

@@ -10,8 +10,11 @@ const bookkeeping =
 
 const time = /^"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)"$/
 
+/** The name of a provisioned volume depends on which volumes exist just then. */
+const volumeName = /\bpvc-[0-9a-f]{10}\b/g
+
 /** The order of these lists says only which item was written first. */
-const itemKey = (path: string, item: unknown, index: number): string => {
+export const itemKey = (path: string, item: unknown, index: number): string => {
   if (path === "metadata.finalizers") return String(item)
   return path.endsWith("onditions") && Predicate.isObject(item) ? String(item["type"]) : String(index)
 }
@@ -24,19 +27,23 @@ const collect = (value: unknown, path: string, fields: Map<string, string>): voi
     value.forEach((item, index) => collect(item, `${path}[${itemKey(path, item, index)}]`, fields))
   else if (Predicate.isObject(value) && !(value instanceof Date))
     for (const key of Object.keys(value)) collect(value[key], path ? `${path}.${key}` : key, fields)
-  else fields.set(path, typeof value === "bigint" ? String(value) : JSON.stringify(value))
+  else if (typeof value !== "function")
+    fields.set(path, typeof value === "bigint" ? String(value) : JSON.stringify(value))
 }
 
-const leavesOf = (value: unknown): Map<string, string> => {
+/** The leaves of an object by path, with times as they are. */
+export const leavesOf = (value: unknown): Map<string, string> => {
   const fields = new Map<string, string>()
   collect(value, "", fields)
   return fields
 }
 
+export const withoutVolumeNames = (text: string): string => text.replace(volumeName, "pvc-*")
+
 /** The fields that runs are compared by. All times are alike, and an empty list or object is the same as none. */
 export const fieldsOf = (value: unknown): Fields => {
   const fields = leavesOf(value)
-  for (const [path, text] of fields) if (time.test(text)) fields.set(path, "a time")
+  for (const [path, text] of fields) fields.set(path, time.test(text) ? "a time" : withoutVolumeNames(text))
   return fields
 }
 

@@ -1,0 +1,117 @@
+// Programs that end every run alike, and are wrong all the same.
+import { apply } from "@kubeverb/apply"
+import { get, remove } from "@kubeverb/crud"
+import { ConfigMap, PersistentVolumeClaim as Claim, Secret, StatefulSet } from "@kubeverb/kinds"
+import { own, TerminalError } from "@kubeverb/operator"
+import { setCondition } from "@kubeverb/patch-status"
+import { Effect, Random } from "effect"
+import { expect, it } from "vitest"
+import { claim, deployment } from "./sites.ts"
+import { add, App, cluster, drop, edit, fails, metadata, operate, passes } from "./support.ts"
+
+const page = own(ConfigMap, { metadata })
+const settings = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "settings" } }
+const withSettings = { objects: [...cluster.objects, settings] }
+const random = (use) => Effect.flatMap(Random.next, (n) => use({ password: String(n) }))
+const password = (options = {}) => random((stringData) => own(Secret, { metadata, stringData }, options))
+const reconciling = (reconcile, more = {}) => operate({ owns: [ConfigMap, Secret, Claim], reconcile, ...more })
+const onError = (undo) =>
+  Effect.tapError(
+    get(StatefulSet, "none").pipe(Effect.catchReason("KubeError", "NotFound", () => Effect.void)),
+    () => undo,
+  )
+
+it.each([
+  [
+    "NeverSettled",
+    /reconcile of App default\/shop keeps failing: Cannot read/,
+    { program: reconciling(async (app) => app.spec.a.b) },
+  ],
+  [
+    "NeverSettled",
+    /keeps failing: too large/,
+    {
+      program: reconciling(({ spec }) => (spec.n ? Effect.fail("too large") : page)),
+      steps: [add(), edit({ n: 9 }), drop],
+    },
+  ],
+  ["NeverSettled", /keeps failing: it is interrupted/, { program: reconciling(() => Effect.never) }],
+  [
+    "NeverSettled",
+    /the program keeps failing: no luck/,
+    { program: Effect.forever(Effect.delay(Effect.logError("no luck"), "1 minute")) },
+  ],
+  ["NoEffect", /did nothing after/, { program: reconciling(() => page, { filter: () => false }) }],
+  [
+    "NoEffect",
+    /nothing but fail: no/,
+    { program: reconciling(() => Effect.fail(new TerminalError({ message: "no" }))) },
+  ],
+  [
+    "ChangedByRestart",
+    /data.password has another value/,
+    { program: reconciling(() => password()), faults: ["Restart"], runs: 2 },
+  ],
+  [
+    "ChangedByRestart",
+    /ConfigMap default\/shop: data.password should be/,
+    { program: reconciling(() => random((data) => own(ConfigMap, { metadata, data }))), faults: ["Restart"], runs: 2 },
+  ],
+  [
+    "DataLost",
+    /PersistentVolumeClaim default\/shop was deleted and made anew/,
+    {
+      program: reconciling(() => Effect.andThen(own(Claim, claim("shop")), onError(remove(Claim, "shop")))),
+      cluster: { ...cluster, workloads: true },
+      // That a later step deletes the claim is no excuse.
+      steps: [add(), drop],
+      faults: ["ServerError"],
+      runs: 14,
+    },
+  ],
+  [
+    "DataLost",
+    /Secret default\/shop: data.password was replaced/,
+    {
+      program: reconciling(() => Effect.andThen(password({ once: true }), onError(password()))),
+      faults: ["ServerError"],
+      runs: 14,
+    },
+  ],
+])("%s %s", async (tag, message, scenario) => {
+  const error = await fails({ steps: [add()], runs: 0, ...scenario })
+  expect([error.reason._tag, error.message]).toEqual([tag, expect.stringMatching(message)])
+})
+
+const needsSettings = reconciling(() => Effect.andThen(get(ConfigMap, "settings"), page))
+const refusal = setCondition(App, "shop", { type: "Ready", status: "False", reason: "TooLarge" })
+
+it.each([
+  ["waits for what a later step brings", { program: needsSettings, steps: [add(), apply(ConfigMap, settings)] }],
+  [
+    "misses what a step took away",
+    { program: needsSettings, cluster: withSettings, steps: [add(), remove(ConfigMap, "settings")] },
+  ],
+  [
+    "says in a condition why it fails",
+    { program: reconciling(() => Effect.andThen(refusal, Effect.fail("too large"))), steps: [add()] },
+  ],
+])("a program passes that %s", async (_, scenario) => {
+  expect((await passes({ ...scenario, runs: 0 })).errors).toBeGreaterThan(0)
+})
+
+it("the name of a provisioned volume is no difference", async () => {
+  const { spec } = deployment("shop")
+  const cleanup = () =>
+    Effect.all([
+      remove(StatefulSet, "shop", { ignoreNotFound: true }),
+      remove(Claim, "data-shop-0", { ignoreNotFound: true }),
+    ])
+  const program = operate({
+    owns: [StatefulSet],
+    reconcile: () => own(StatefulSet, { metadata, spec: { ...spec, volumeClaimTemplates: [claim("data")] } }),
+    finalizer: { name: "example.com/claims", cleanup },
+  })
+  const scenario = { program, cluster: { ...cluster, workloads: true }, steps: [add(), drop, add()] }
+  expect((await passes({ ...scenario, faults: ["EarlySteps"], runs: 20 })).runs).toBe(20)
+})
