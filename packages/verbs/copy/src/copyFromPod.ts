@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs"
 import { lstat, mkdtemp, readdir, rename, rm } from "node:fs/promises"
-import { dirname, join, posix, resolve } from "node:path"
+import { dirname, join, posix, resolve, sep } from "node:path"
 import { type Kind, KubeError, type Transport } from "@kubeverb/core"
 import type { Pod } from "@kubeverb/kinds"
 import { exec } from "@kubeverb/pod"
@@ -69,6 +69,10 @@ export const copyFromPod = Effect.fnUntraced(function* (
     )
     if (skipped.includes(base)) {
       return yield* KubeError.invalid(subject, `${from} is not a file or a folder. If it is a link, set followLinks`)
+    }
+    const isFolder = (yield* locally(subject, () => lstat(join(stage, base)))).isDirectory()
+    if (!isFolder && (to.endsWith("/") || to.endsWith(sep))) {
+      return yield* KubeError.invalid(subject, `${to} names a folder: name the file to write`)
     }
     yield* findDestination
     const moves = yield* locally(subject, () => renames(join(stage, base), destination))

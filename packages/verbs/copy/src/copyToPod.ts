@@ -12,10 +12,28 @@ import { alreadyExists, asOperand, type CopyOptions, localError, locally, subjec
 const existsCode = 73
 
 /**
+ * Merges the folder $1 into $2 by renaming, or with $3 empty only checks that it can. `cp` would write through a link that
+ * is there, and leave a file the mode of the one that it replaces.
+ */
+const merge = [
+  `isFolder() { [ -d "$1" ] && [ ! -L "$1" ]; }`,
+  `merge() (for from in "$1"/* "$1"/.[!.]* "$1"/..?*; do`,
+  `  into=$2/\${from##*/}`,
+  `  if [ ! -e "$from" ] && [ ! -L "$from" ]; then continue`,
+  `  elif isFolder "$from" && isFolder "$into"; then merge "$from" "$into" "$3" || exit 1`,
+  `  elif isFolder "$into"; then echo "$into is a folder, where a file should go" >&2; exit 1`,
+  `  elif isFolder "$from" && { [ -e "$into" ] || [ -L "$into" ]; }; then`,
+  `    echo "$into is a file or a link, where a folder should go" >&2; exit 1`,
+  `  elif [ -n "$3" ]; then { [ ! -L "$into" ] || rm "$into"; } && mv -f "$from" "$into" || exit 1; fi`,
+  `done)`,
+]
+
+/**
  * Unpacks beside the destination, and moves the copy into place only if the archive's last entry came: tar takes an
  * archive that ends between two entries for a whole one. Paths are arguments, and never part of the script.
  */
 const receive = [
+  ...merge,
   `set -e; to=$1; name=$2; last=$3; overwrite=$4`,
   `if [ -z "$overwrite" ] && { [ -e "$to" ] || [ -L "$to" ]; }; then exit ${existsCode}; fi`,
   `if [ -d "$to" ]; then stage=$to/$last; else stage=$(dirname "$to")/$last; fi`,
@@ -23,7 +41,7 @@ const receive = [
   `(cd "$stage" && tar -xmof -)`,
   `[ -e "$stage/$last" ] || { echo "the archive was cut short" >&2; exit 1; }`,
   `if [ ! -d "$to" ]; then mv -f "$stage/$name" "$to"`,
-  `elif [ -d "$stage/$name" ]; then cp -RPf "$stage/$name/." "$to"`,
+  `elif [ -d "$stage/$name" ]; then merge "$stage/$name" "$to" ""; merge "$stage/$name" "$to" move`,
   `else echo "$to is a folder: name the file to write" >&2; exit 1; fi`,
 ].join("\n")
 

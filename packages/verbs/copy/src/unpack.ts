@@ -35,8 +35,10 @@ export const unpack = Effect.fnUntraced(function* <R>(
   const settled = extraction.catch(() => {})
 
   let zeros = 0
+  let isEmpty = true
   const write = (data: Uint8Array): Promise<void> => {
     const lastUsed = data.findLastIndex((byte) => byte !== 0)
+    isEmpty &&= lastUsed < 0
     zeros = lastUsed < 0 ? zeros + data.length : data.length - 1 - lastUsed
     // If the extraction has stopped reading, it reports why.
     return writer.write(data).catch(() => {})
@@ -57,6 +59,9 @@ export const unpack = Effect.fnUntraced(function* <R>(
     writer.abort().catch(() => {})
     return settled
   })
-  yield* Effect.ensuring(Effect.all([Effect.andThen(produce(write), close), extracted], { concurrency: 2 }), stop)
+  // For a path that it cannot read, tar writes an empty archive, and only then exits and says why.
+  const unlessEmpty = Effect.catch(extracted, (error) => (isEmpty ? Effect.void : Effect.fail(error)))
+  yield* Effect.ensuring(Effect.all([Effect.andThen(produce(write), close), unlessEmpty], { concurrency: 2 }), stop)
+  yield* extracted
   return skipped
 })
