@@ -92,6 +92,7 @@ describe("credentials as data", () => {
     [{ server: "https://127.0.0.1", context: "a" }, "context cannot go with server"],
     [{ kubeconfigText: "secret", kubeconfig: "a" }, "kubeconfig cannot go with kubeconfigText"],
     [{ kubeconfigObject: "secret" }, "kubeconfigObject must be an object"],
+    [{ kubeconfigObject: { users: [{ name: "a", token: "secret" }], currentContext: "a" } }, "exportConfig()"],
     [{ kubeconfigText: "" }, "is empty"],
     [{ kubeconfigText: "secret" }, "is not a kubeconfig"],
   ])("%j never means the machine's own cluster", async (options, message) => {

@@ -59,6 +59,10 @@ const readData = ({
       () => refusal("is longer than 16 MiB"),
     ),
     Effect.flatMap((text) => parse({ file, allowFiles, allowExec }, text)),
+    Effect.filterOrFail(
+      (root) => !root.has("currentContext") || root.has("current-context"),
+      () => refusal("has client-node's fields, not a file's: pass kubeconfigText: kubeConfig.exportConfig()"),
+    ),
   )
 }
 
