@@ -41,19 +41,22 @@ spec:
 { apiVersion: example.com/v1, kind: Widget, metadata: { name: first }, color: red }
 `
 
-const firstProgram = /## A first program\n+```ts\n(.*?)```/s
+const [withPromises, withEffect] = Array.from(
+  readFileSync(join(root, "README.md"), "utf8").matchAll(/```ts\n(.*?)```/gs),
+  ([, code = ""]) => code.replaceAll(`"kubeverb/`, `"@kubeverb/`),
+)
   .exec(readFileSync(join(root, "README.md"), "utf8"))?.[1]
   ?.replaceAll(`"kubeverb/`, `"@kubeverb/`)
 
 const tsconfig = /```json\n(.*?)```/s.exec(readFileSync(join(root, "docs/first-script.md"), "utf8"))?.[1]
 
-/** Reaches the CommonJS libraries that the first program does not load. */
+/** Reaches the libraries for WebSockets and archives, which the first program does not load. */
 const execProgram = `
 import { Client } from "@kubeverb/client"
 import { Pod } from "@kubeverb/kinds"
-import { exec } from "@kubeverb/pod"
+import { copyFromPod } from "@kubeverb/copy"
 import { Effect } from "effect"
-const failure = Effect.flip(exec(Pod, "absent", ["ls"], { container: "app" }))
+const failure = Effect.flip(copyFromPod(Pod, "absent", "/data", "data", { container: "app" }))
 console.log((await Effect.runPromise(Effect.provide(failure, Client.layer()))).code !== undefined)
 `
 
@@ -99,6 +102,7 @@ const useCommand = async (project: string): Promise<void> => {
     await once(mock.stdout, "data", { signal: AbortSignal.timeout(60_000) })
     for (const format of ["esm", "cjs"] as const) {
       assert.match(runBundled(project, "first", format), /^settings$/m)
+      assert.match(runBundled(project, "promises", format), /^settings$/m)
       assert.match(runBundled(project, "exec", format), /true/)
       assert.match(runBundled(project, "yaml", format), /420/)
       assert.match(runBundled(project, "served", format), /^https:/)
@@ -148,7 +152,8 @@ const useAsInstalled = async (title: string, prefix: string, sources: ReadonlyAr
 
   checkCommonJs(project, prefix)
 
-  write("first.ts", firstProgram ?? assert.fail("the README has no first program"))
+  write("promises.ts", withPromises ?? assert.fail("the README has no program with Promises"))
+  write("first.ts", withEffect ?? assert.fail("the README has no first program"))
   write("exec.ts", execProgram)
   write("yaml.ts", yamlProgram)
   write("served.ts", servedProgram)
