@@ -58,13 +58,13 @@ const problemWith = Check.options<CompletionOptions>({
 
 /** The server's default is `Always`, with which a pod never ends. */
 const withRestartPolicy = (kind: Kind, object: Input<Job | Pod>): Input<Job | Pod> => {
-  const ending = (pod: { spec?: object | undefined } | undefined): object => ({
+  const ending = (pod: { spec?: { restartPolicy?: string | undefined } | undefined } | undefined): object => ({
     ...pod,
-    spec: { restartPolicy: "Never", ...pod?.spec },
+    spec: { ...pod?.spec, restartPolicy: pod?.spec?.restartPolicy ?? "Never" },
   })
   const { spec } = object as Input<Job>
   return kind.kind === "Pod"
-    ? ending(object)
+    ? ending(object as Input<Pod>)
     : ({ ...object, spec: { ...spec, template: ending(spec?.template) } } as Input<Job>)
 }
 

@@ -16,9 +16,13 @@ const workersOf = (pod: Pod): Array<ContainerStatus> =>
 const explain = ({ reason, message }: { reason?: string | undefined; message?: string | undefined }): string =>
   [reason, message].filter(Boolean).join(": ")
 
-export const isRunning = (pod: Pod): boolean => workersOf(pod).some(({ state }) => state?.running)
-
 export const isPending = ({ status }: Pod): boolean => (status?.phase ?? "Pending") === "Pending"
+
+/** While a pod is pending only its init containers count, since one container may run while another can never start. */
+export const isRunning = (pod: Pod): boolean =>
+  workersOf(pod).some(
+    (each) => each.state?.running && (!isPending(pod) || pod.status?.initContainerStatuses?.includes(each)),
+  )
 
 const pullFailures = new Set(["ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"])
 
@@ -41,6 +45,9 @@ export const endOf = (object: Job | Pod): { hasSucceeded: boolean; isAborted: bo
   if (object.kind === "Pod") {
     const { status = {} } = object
     if (status.phase !== "Succeeded" && status.phase !== "Failed") return undefined
+    // A process that is told to stop may well exit with 0.
+    if (object.metadata.deletionTimestamp)
+      return { hasSucceeded: false, isAborted: true, why: "it was deleted before it ended" }
     return { hasSucceeded: status.phase === "Succeeded", isAborted: Boolean(status.reason), why: explain(status) }
   }
   const end = object.status?.conditions?.find(
