@@ -45,8 +45,6 @@ const [withPromises, withEffect] = Array.from(
   readFileSync(join(root, "README.md"), "utf8").matchAll(/```ts\n(.*?)```/gs),
   ([, code = ""]) => code.replaceAll(`"kubeverb/`, `"@kubeverb/`),
 )
-  .exec(readFileSync(join(root, "README.md"), "utf8"))?.[1]
-  ?.replaceAll(`"kubeverb/`, `"@kubeverb/`)
 
 const tsconfig = /```json\n(.*?)```/s.exec(readFileSync(join(root, "docs/first-script.md"), "utf8"))?.[1]
 
