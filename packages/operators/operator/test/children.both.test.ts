@@ -58,18 +58,19 @@ describe("own", () => {
 
   onCluster("takes a ServiceAccount away from pods once the child no longer names it", function* () {
     const labels = { app: "shop" }
-    const reconcile = ({ spec: { account } }) => {
-      const pod = { serviceAccountName: account, containers: [{ name: "web", image: "web" }] }
+    const reconcile = ({ spec: { field = "serviceAccountName", account } }) => {
+      const pod = { [field]: account, containers: [{ name: "web", image: "web" }] }
       return own(Deployment, {
         metadata,
         spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } },
       })
     }
     const { becomes } = yield* operate({ owns: [Deployment], reconcile })
-    for (const account of ["admin", "viewer", null]) {
-      expect(yield* becomes({ account })).toEqual([])
-      expect((yield* get(Deployment, "shop")).spec?.template.spec?.serviceAccountName).toBe(account ?? undefined)
-    }
+    for (const field of ["serviceAccountName", "serviceAccount"])
+      for (const account of ["admin", "viewer", null]) {
+        expect(yield* becomes({ field, account })).toEqual([])
+        expect((yield* get(Deployment, "shop")).spec?.template.spec?.serviceAccountName).toBe(account ?? undefined)
+      }
   })
 
   onCluster("gives a child the labels that it is watched by, or refuses it", function* () {

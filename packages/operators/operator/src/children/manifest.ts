@@ -29,13 +29,14 @@ const templatePaths = new Map([
 ])
 
 /**
- * The server copies `serviceAccountName` to the deprecated `serviceAccount`, and back from there once it is removed. So
+ * The server fills in each of `serviceAccountName` and the deprecated `serviceAccount` from the other. So
  * pods would keep an account that the child no longer names, unless the operator owns both.
  */
 const withAccountAlias = (value: unknown, [key, ...rest]: ReadonlyArray<string>): unknown => {
   if (!Predicate.isObject(value)) return value
   if (key !== undefined) return key in value ? { ...value, [key]: withAccountAlias(value[key], rest) } : value
-  return value["serviceAccountName"] ? { ...value, serviceAccount: value["serviceAccountName"] } : value
+  const account = value["serviceAccountName"] || value["serviceAccount"]
+  return account ? { ...value, serviceAccountName: account, serviceAccount: account } : value
 }
 
 export const withOwner = (kind: Kind, object: Child, reference: OwnerReference): Child => {
