@@ -118,10 +118,9 @@ it("a pod template of hundreds of fields that is passed on as it is", async () =
     program: operating({ owns: [Deployment], reconcile }, { ...Site, check: undefined }).program,
     cluster: { objects: [definition] },
     examples: [example({ pod: { containers: [{ name: "web", image: "web:1" }] } })],
-    runs: 400,
   })
-  expect(report.runs).toBeLessThanOrEqual(400)
+  expect(report.runs).toBeLessThanOrEqual(1000)
   expect(report.fields.possible).toBeGreaterThan(500)
-  expect(report.fields.tried).toBeGreaterThan(40)
+  expect(report.fields.tried).toBeGreaterThan(100)
   expect(report.summary).toContain(`to ${report.fields.tried} of ${report.fields.possible} fields`)
 })

@@ -18,12 +18,13 @@ import { type Verdict, verdictsOn } from "./Verdict.ts"
 
 type Changes = ReadonlyArray<Change>
 
+/** The server responds with a 500 to an apply whose list has two items of one key. */
+const rejections = ["Invalid", "BadRequest", "InvalidRequest", "ServerError"] as const
+
 /** A made-up value that the server rejects in a child, or that names nothing, may be one that no user would write. */
 const mayBeNonsense = (changes: Changes, failing: Failing): boolean =>
   changes.some(({ doubt }) =>
-    doubt === "text"
-      ? !isMistake(failing)
-      : doubt === "shape" && KubeError.hasReason(failing.error, "Invalid", "BadRequest", "InvalidRequest"),
+    doubt === "text" ? !isMistake(failing) : doubt === "shape" && KubeError.hasReason(failing.error, ...rejections),
   )
 
 /** A run that makes hundreds of children or pods is stopped like one that never ends. */
