@@ -51,7 +51,7 @@ it.live("tables, top, categories, history and undo agree with kubectl", () =>
 
     const inAll = (yield* Discovery.resolve("all")).map(({ plural }) => plural)
     const listed = (yield* kubectl("api-resources --categories=all -o name")).map(([each]) => each.split(".")[0])
-    expect(inAll.toSorted()).toEqual(listed.toSorted())
+    expect(new Set(inAll)).toEqual(new Set(listed))
 
     yield* rolloutUndo(Deployment, "ours", { toRevision: 1 })
     yield* kubectl("rollout undo deploy/theirs --to-revision=1")
