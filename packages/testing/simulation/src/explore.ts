@@ -10,6 +10,7 @@ import { type Example, type ExploreOptions, problemWith } from "./explore/option
 import { explainSteps, type Replayed, runTrial } from "./explore/Trial.ts"
 import { underFaults } from "./explore/underFaults.ts"
 import { type Scenario, scenarioOf, type SimulationOptions } from "./options.ts"
+import { isTerminal } from "./run/Reconciles.ts"
 import { runOnce } from "./run/runOnce.ts"
 import { seeded } from "./runtime/seeded.ts"
 import { findExpectations, hurried } from "./search/expectations.ts"
@@ -63,7 +64,12 @@ const exploreOne = Effect.fnUntraced(function* (
     const run = { actions: [create], outcome: { journal: broken.journal, settled: [] } }
     return findings.add(explainSteps(scenario, broken.reason, { actions: [create] }, run))
   }
-  const { outcome, actions } = yield* lab.fresh([])
+  const { outcome, actions, title } = yield* lab.fresh([])
+  const refusal = outcome.settled[1]?.failing.find((each) => each.subject === title && isTerminal(each))
+  if (refusal) {
+    const detail = `the program refuses the example ${title}, so its edits cannot be judged: ${refusal.detail}`
+    return findings.add(explain({ _tag: "NoEffect", detail }))
+  }
   const explorer = new Explorer(index, new Lab(hurried(scenario, outcome), lab.subject, false), lab, shared)
   const random = seeded(`${scenario.seed} changes`)
   const changes = changesOf(schema, example, { examples, objects: scenario.cluster.objects ?? [] }, random)

@@ -1,7 +1,8 @@
 // Programs that end every run alike, and are wrong all the same.
+import { createHash, randomUUID } from "node:crypto"
 import { apply } from "@kubeverb/apply"
 import { get, remove } from "@kubeverb/crud"
-import { ConfigMap, PersistentVolumeClaim as Claim, Secret, StatefulSet } from "@kubeverb/kinds"
+import { ConfigMap, Deployment, PersistentVolumeClaim as Claim, Secret, StatefulSet } from "@kubeverb/kinds"
 import { own, TerminalError } from "@kubeverb/operator"
 import { setCondition } from "@kubeverb/patch-status"
 import { Effect, Random } from "effect"
@@ -98,6 +99,19 @@ it.each([
   ],
 ])("a program passes that %s", async (_, scenario) => {
   expect((await passes({ ...scenario, runs: 0 })).errors).toBeGreaterThan(0)
+})
+
+it("the checksum of a secure password is no difference, nor are the names of the pods that have it", async () => {
+  const program = operate({
+    owns: [Secret, Deployment],
+    reconcile: Effect.fn(function* () {
+      const { data } = yield* own(Secret, { metadata, stringData: { password: randomUUID() } }, { once: true })
+      const checksum = createHash("sha256").update(JSON.stringify(data)).digest("hex")
+      yield* own(Deployment, deployment("shop", { args: [checksum] }))
+    }),
+  })
+  const scenario = { program, cluster: { ...cluster, workloads: true }, steps: [add()] }
+  expect((await passes({ ...scenario, faults: ["Crash"], runs: 4 })).runs).toBe(4)
 })
 
 it("the name of a provisioned volume is no difference", async () => {

@@ -1,6 +1,6 @@
 import * as Crud from "@kubeverb/crud"
 import { ConfigMap, PersistentVolumeClaim as Claim, Secret } from "@kubeverb/kinds"
-import { own, pruneOwned } from "@kubeverb/operator"
+import { own, pruneOwned, TerminalError } from "@kubeverb/operator"
 import { explorePromise } from "@kubeverb/simulation"
 import { Effect, Schema } from "effect"
 import { describe, expect, it } from "vitest"
@@ -84,6 +84,22 @@ it("keeps to its budget, and says what it covered", async () => {
   expect(report.summary).toMatchInlineSnapshot(
     `"59 runs passed: 5 of 5 changes to 3 of 3 fields, 17 edits, 3 drifts, 2 pairs, 2 restarts and 15 runs with faults. These fields never changed anything: Site spec.theme."`,
   )
+})
+
+it("does not call a field unused before it has tried the fields in it", async () => {
+  const Nested = siteWith({ limits: Schema.optionalKey(Schema.Struct({ cpu: Schema.optionalKey(Schema.Int) })) })
+  const reconcile = ({ metadata: { name }, spec }) =>
+    own(ConfigMap, { metadata: { name }, data: { cpu: `${spec.limits?.cpu}` } })
+  const options = operating({ owns: [ConfigMap], reconcile }, Nested)
+  const report = await explored({ ...options, examples: [example({})], faults: ["Restart"], runs: 24 })
+  expect([report.fields, report.unusedFields]).toEqual([{ possible: 2, tried: 1 }, []])
+})
+
+it("fails if the program refuses the example, also after a write", async () => {
+  const reconcile = ({ metadata: { name } }) =>
+    Effect.andThen(own(ConfigMap, { metadata: { name } }), Effect.fail(new TerminalError({ message: "no plan" })))
+  const { message } = await found(operating({ owns: [ConfigMap], reconcile }, Site))
+  expect(message).toMatch(/^NoEffect: the program refuses the example Site default\/shop.*no plan/)
 })
 
 it("explores a built-in kind", async () => {

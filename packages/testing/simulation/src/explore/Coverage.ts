@@ -47,7 +47,9 @@ export class Coverage {
     const { Edit: edits, Drift: drifts, Pair: pairs, Restart: restarts, Faults: faultRuns } = this.judged
     const without = (fields: Set<string>, others: Set<string>): Array<string> =>
       [...fields].filter((field) => ![...others].some((other) => isWithin(other, field))).sort()
-    const unusedFields = without(accepted, effective)
+    // An empty object that changed nothing says nothing of the fields in it.
+    const untried = [...possible].filter((field) => !tried.has(field))
+    const unusedFields = without(accepted, new Set([...effective, ...untried]))
     const refusedFields = without(tried, accepted)
     const summary =
       `${runs} runs passed: ${changes.tried} of ${changes.possible} changes to ${tried.size} of ${possible.size} fields, ` +

@@ -19,7 +19,10 @@ const undisturbed = (scenario: Scenario, variant: number): Effect.Effect<Outcome
 
 const showRequest = (point: Point | undefined): string => (point ? `"${point.text}"` : "never made")
 
-/** A password should come from a secure source, which no seed controls. So a Secret's values may differ. */
+/**
+ * A password should come from a secure source, which no seed controls. So a Secret's values may differ, and then so
+ * may whatever is derived from them, such as a checksum in a pod template.
+ */
 const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, second: Outcome): string | undefined => {
   const ours = first.journal.points
   const theirs = second.journal.points
@@ -31,9 +34,8 @@ const firstDifference = (expected: ReadonlyArray<Expected>, first: Outcome, seco
     const other = showRequest(theirs[index])
     return `request ${index + 1} was ${one} in one run, and ${one === other ? "came at another time" : other} in the other`
   }
-  const difference = second.settled
-    .flatMap(({ snapshot }, step) => expected[step]?.differences(snapshot) ?? [])
-    .find((each) => !isSecretValue(each))
+  const differences = second.settled.flatMap(({ snapshot }, step) => expected[step]?.differences(snapshot) ?? [])
+  const [difference] = differences.some(isSecretValue) ? [] : differences
   return difference && describeDifference(difference)
 }
 

@@ -27,6 +27,9 @@ interface Group {
 const itemsOf = (snapshot: Snapshot, other: Snapshot): Map<string, Item> =>
   new Map([...[...other.originals].filter(([key]) => !snapshot.originals.has(key)), ...snapshot.items])
 
+/** A name without what the server adds to it. That too can vary by chance, as a pod's does with its template's hash. */
+const chosenName = ({ name, prefix }: Item): string => (prefix === undefined ? name : `${prefix}*`)
+
 /** The state that runs must reach, and what is known to vary by chance between runs that do. */
 export class Expected {
   readonly snapshot: Snapshot
@@ -47,11 +50,12 @@ export class Expected {
   learnFrom(other: Snapshot): void {
     const ours = itemsOf(this.snapshot, other)
     const theirs = itemsOf(other, this.snapshot)
-    for (const [key, { family, prefix }] of ours) {
-      if (theirs.has(key) || prefix !== undefined) continue
-      const stable = this.#stableNames.get(family) ?? new Set([...ours.values()].map(({ name }) => name))
-      stable.delete(ours.get(key)?.name ?? "")
-      this.#stableNames.set(family, stable)
+    const theirNames = new Set(Array.from(theirs.values(), (item) => `${item.family} ${chosenName(item)}`))
+    for (const item of ours.values()) {
+      if (theirNames.has(`${item.family} ${chosenName(item)}`)) continue
+      const stable = this.#stableNames.get(item.family) ?? new Set(Array.from(ours.values(), chosenName))
+      stable.delete(chosenName(item))
+      this.#stableNames.set(item.family, stable)
     }
     for (const [group, { field, expected, actual }] of this.#differences(other)) {
       if (field === undefined) continue
@@ -93,9 +97,9 @@ export class Expected {
     return lost && `${describe(lost)} was ${lost.field ? "replaced" : "deleted and made anew"}`
   }
 
-  #shownName({ family, name, prefix }: Item): string {
-    if (prefix !== undefined) return `${prefix}*`
-    return this.#stableNames.get(family)?.has(name) === false ? name.replace(/[^/]*$/, "*") : name
+  #shownName(item: Item): string {
+    const name = chosenName(item)
+    return this.#stableNames.get(item.family)?.has(name) === false ? name.replace(/[^/]*$/, "*") : name
   }
 
   /** The longest start of a path, up to a dot or a bracket, that both runs have. */
