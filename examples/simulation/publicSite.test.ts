@@ -7,7 +7,8 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf
 
 it("the docs show this program, and the failure that it really gives", async () => {
   const { message } = await Effect.runPromise(Effect.flip(exploration))
-  const page = read("../../docs/simulation.md")
-  expect(page).toContain(read("publicSite.ts").replaceAll(`"@kubeverb/`, `"kubeverb/`))
-  expect(page).toContain(message.split("\n\nTo replay")[0])
+  for (const page of ["../../README.md", "../../docs/simulation.md"].map(read)) {
+    expect(page).toContain(read("publicSite.ts").replaceAll(`"@kubeverb/`, `"kubeverb/`))
+    expect(page).toContain(message.split("\n\nTo replay")[0])
+  }
 })
