@@ -1,6 +1,9 @@
 import { job } from "./subjects.ts"
 import { table } from "./table.ts"
 
+// The client leaves out a quoted template that names `args`. The real server's names every field, set or not.
+const withArgs = { "spec.template.spec.containers.0.args": ["run"] }
+
 table("Job", job, [
   [
     "as it is",
@@ -145,8 +148,8 @@ table("Job", job, [
   ],
   [
     "a new image",
-    [{}, { "spec.template.spec.containers.0.image": "app:2" }],
-    "spec.template: Invalid value: …: field is immutable",
+    [withArgs, { "spec.template.spec.containers.0.image": "app:2" }],
+    "spec.template: Invalid value: field is immutable",
   ],
   [
     "new completions",
@@ -163,8 +166,8 @@ table("Job", job, [
   ],
   [
     "a new image while suspended",
-    [{ "spec.suspend": true }, { "spec.template.spec.containers.0.image": "app:2" }],
-    "spec.template: Invalid value: …: field is immutable",
+    [{ ...withArgs, "spec.suspend": true }, { "spec.template.spec.containers.0.image": "app:2" }],
+    "spec.template: Invalid value: field is immutable",
   ],
   [
     "completion",
