@@ -10,7 +10,7 @@ import { ask, verdict } from "./walk/verdict.ts"
 const runs = process.env["VALIDATION_RUNS"] ?? "1000"
 const seed = process.env["VALIDATION_SEED"] ?? "1"
 
-/** Where the mock is known to differ. docs/mock.md lists these. */
+/** Where the mock is known to differ. docs/mock-kinds.md lists these. */
 const known = [
   // It takes an empty list or map for one that is not there.
   /(ephemeralContainers\[0\]\.(ports|resizePolicy|resources\.\w+)|spec\.(overhead|resources\.claims)|(spec|Template)\.metadata\.finalizers|Schema\.(dependencies|default)) = (\[\]|\{\})$/,

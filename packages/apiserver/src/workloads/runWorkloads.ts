@@ -18,6 +18,7 @@ const batchSize = 1000
 /**
  * Starts the workload controllers, the scheduler and the kubelet, in one fiber that lasts as long as the scope. It has
  * the services of the caller: a request only adds to its queue. It returns a function that has every pod looked at again.
+ * Once everything has rolled out it keeps no timer and changes no object, which a simulation relies on to come to rest.
  */
 export const runWorkloads = Effect.fnUntraced(function* (
   server: Server,
