@@ -151,7 +151,8 @@ export const explore = <S = never>(options: ExploreOptions<S>): Effect.Effect<Ex
       const problem = problemWith(options as ExploreOptions<unknown>)
       if (problem !== undefined) return yield* Result.fail(problem)
       const { examples, ...shared } = options
-      const scenario = yield* scenarioOf(shared as SimulationOptions<unknown>)
+      // It judges refusals itself, since it knows which object is the example.
+      const scenario = yield* scenarioOf({ ...(shared as SimulationOptions<unknown>), mayRefuseAll: true })
       if (options.replay === undefined) return search(scenario, examples)
       const run = yield* decodeReplay(options.replay)
       return replay({ ...scenario, seed: run.seed }, examples, run)

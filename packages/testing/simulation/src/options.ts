@@ -49,6 +49,8 @@ export interface SimulationOptions<S = never> {
   readonly faults?: ReadonlyArray<Fault["_tag"]> | undefined
   /** Also runs the faults that repeat another, and never stops a run that has rejoined an earlier one. */
   readonly exhaustive?: boolean | undefined
+  /** The program is meant to refuse every object of this scenario. Without this, one that works on none of them fails. */
+  readonly mayRefuseAll?: boolean | undefined
   /** How long nothing must change for the cluster to count as settled. Raise it above the program's longest timer. */
   readonly settleTime?: Duration.Input | undefined
   /** The same seed gives the same runs, in any process. By default 1. */
@@ -68,6 +70,7 @@ export interface Scenario extends Pick<SimulationOptions<unknown>, "program" | "
   readonly ignoresAnything: boolean
   readonly faultKinds: ReadonlySet<Fault["_tag"]>
   readonly exhaustive: boolean
+  readonly mayRefuseAll: boolean
   /** The methods of the outside system that undisturbed runs have seen return a Promise. */
   readonly asyncMethods: Set<string>
 }
@@ -81,7 +84,7 @@ const namesSomething = (each: string | Ignored): boolean =>
   Boolean(typeof each === "string" ? each : (each?.kind ?? each?.field))
 
 /** The rules of the options that `simulate` and `explore` share. */
-export const sharedRules: Check.Rules<Omit<SimulationOptions, "steps">> = {
+export const sharedRules: Check.Rules<Omit<SimulationOptions, "steps" | "mayRefuseAll">> = {
   program: true,
   cluster: true,
   invariant: Check.rule(Effect.isEffect, "an Effect"),
@@ -105,6 +108,7 @@ export const sharedRules: Check.Rules<Omit<SimulationOptions, "steps">> = {
 const problemWith = Check.options<SimulationOptions>({
   ...sharedRules,
   steps: Check.rule(isEffects, "a list of Effects"),
+  mayRefuseAll: Check.flag,
 })
 
 const ignoring = (ignore: ReadonlyArray<string | Ignored>): IsIgnored => {
@@ -134,6 +138,7 @@ export const scenarioOf = (options: SimulationOptions<unknown>): Result.Result<S
     ignoresAnything: ignore.length > 0,
     faultKinds: new Set(options.faults ?? faultKinds),
     exhaustive: options.exhaustive ?? false,
+    mayRefuseAll: options.mayRefuseAll ?? false,
     asyncMethods: new Set<string>(),
   })
 }

@@ -6,7 +6,7 @@ import { ConfigMap, Deployment, PersistentVolumeClaim as Claim, Secret, Stateful
 import { own, TerminalError } from "@kubeverb/operator"
 import { setCondition } from "@kubeverb/patch-status"
 import { Effect, Random } from "effect"
-import { expect, it } from "vitest"
+import { describe, expect, it } from "vitest"
 import { claim, deployment } from "./sites.ts"
 import { add, App, cluster, drop, edit, fails, metadata, operate, passes } from "./support.ts"
 
@@ -45,7 +45,7 @@ it.each([
   ["NoEffect", /did nothing after/, { program: reconciling(() => page, { filter: () => false }) }],
   [
     "NoEffect",
-    /nothing but fail: no/,
+    /refuses App default\/shop: no\n.*mayRefuseAll/,
     { program: reconciling(() => Effect.fail(new TerminalError({ message: "no" }))) },
   ],
   [
@@ -85,7 +85,6 @@ it.each([
 })
 
 const needsSettings = reconciling(() => Effect.andThen(get(ConfigMap, "settings"), page))
-const refusal = setCondition(App, "shop", { type: "Ready", status: "False", reason: "TooLarge" })
 
 it.each([
   ["waits for what a later step brings", { program: needsSettings, steps: [add(), apply(ConfigMap, settings)] }],
@@ -93,12 +92,39 @@ it.each([
     "misses what a step took away",
     { program: needsSettings, cluster: withSettings, steps: [add(), remove(ConfigMap, "settings")] },
   ],
-  [
-    "says in a condition why it fails",
-    { program: reconciling(() => Effect.andThen(refusal, Effect.fail("too large"))), steps: [add()] },
-  ],
 ])("a program passes that %s", async (_, scenario) => {
   expect((await passes({ ...scenario, runs: 0 })).errors).toBeGreaterThan(0)
+})
+
+const notReady = setCondition(App, "shop", { type: "Ready", status: "False", reason: "TooLarge" })
+const terminal = Effect.fail(new TerminalError({ message: "too large" }))
+
+describe.each([
+  ["sets a condition and fails", "NeverSettled", Effect.andThen(notReady, Effect.fail("too large"))],
+  ["writes and throws a TerminalError", "NoEffect", Effect.andThen(page, terminal)],
+  ["only throws a TerminalError", "NoEffect", terminal],
+])("a reconciler that %s", (_, tag, refuse) => {
+  const finalizer = { name: "example.com/page", cleanup: () => Effect.void }
+  const program = reconciling(({ spec }) => (spec.isGood ? Effect.void : refuse), { finalizer })
+  const good = { apiVersion: "example.com/v1", kind: "App", metadata: { name: "blog" }, spec: { isGood: true } }
+
+  it("fails if no object works, although its cleanup does", async () => {
+    const { reason, message } = await fails({ program, steps: [add(), edit({ n: 1 }), drop], runs: 0 })
+    expect([reason._tag, message]).toEqual([
+      tag,
+      expect.stringMatching(/no object works.*App default\/shop.*too large/),
+    ])
+  })
+
+  it.each([
+    ["beside an object that works", { steps: [add(), apply(App, good)] }],
+    ["beside one that was there from the start", { steps: [add()], cluster: { objects: [...cluster.objects, good] } }],
+    ["if the object worked before", { steps: [add({ isGood: true }), edit({ isGood: false })] }],
+    ["if it works later", { steps: [add(), edit({ isGood: true })] }],
+    ["with mayRefuseAll", { steps: [add()], mayRefuseAll: true }],
+  ])("passes %s", async (_, scenario) => {
+    expect((await passes({ program, ...scenario, runs: 0 })).requests).toBeGreaterThan(0)
+  })
 })
 
 it("the checksum of a secure password is no difference, nor are the names of the pods that have it", async () => {

@@ -13,7 +13,7 @@ export interface Example extends Pick<KubeObject, "apiVersion" | "kind"> {
 }
 
 /** The options of `explore`. */
-export interface ExploreOptions<S = never> extends Omit<SimulationOptions<S>, "steps" | "runs"> {
+export interface ExploreOptions<S = never> extends Omit<SimulationOptions<S>, "steps" | "runs" | "mayRefuseAll"> {
   /** Objects that the program accepts. Each is explored by itself, so what it refers to goes in `cluster.objects`. */
   readonly examples: ReadonlyArray<Example>
   /** The most runs, not counting those that check the examples or confirm and shrink a finding. By default 1,000. */

@@ -1,4 +1,4 @@
-import { ObjectRef } from "@kubeverb/core"
+import { type KubeObject, ObjectRef } from "@kubeverb/core"
 import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Exit from "effect/Exit"
@@ -36,6 +36,10 @@ export class Reconciles {
   succeeded = 0
   /** By controller and object. */
   readonly #failing = new Map<string, Failing>()
+  /** The objects of which a reconcile has succeeded. */
+  readonly #reconciled = new Set<string>()
+  /** The objects that are gone or being deleted. */
+  readonly #leaving = new Set<string>()
 
   readonly context: Context.Context<never> = Context.make(
     Tracer.Tracer,
@@ -53,6 +57,19 @@ export class Reconciles {
     return [...this.#failing.values()]
   }
 
+  /** Whether some object is reconciled without a failure. A cleanup that succeeds does not count. */
+  get anyWorks(): boolean {
+    const failing = new Set(this.failing.map(({ subject }) => subject))
+    return this.#reconciled.values().some((subject) => !failing.has(subject) && !this.#leaving.has(subject))
+  }
+
+  /** An object has changed, or with no `object` is gone. */
+  noteChange(subject: string, object: KubeObject | undefined): void {
+    if (object === undefined) this.forget((failing) => failing.subject === subject)
+    if (object === undefined || object.metadata.deletionTimestamp !== undefined) this.#leaving.add(subject)
+    else this.#leaving.delete(subject)
+  }
+
   /** Forgets the failures that will show again if they still hold. */
   forget(isStale: (failing: Failing) => boolean): void {
     for (const [key, failing] of this.#failing) if (isStale(failing)) this.#failing.delete(key)
@@ -67,6 +84,7 @@ export class Reconciles {
     this.ended++
     if (Exit.isSuccess(exit)) {
       this.succeeded++
+      this.#reconciled.add(subject)
       this.#failing.delete(key)
       return
     }

@@ -160,7 +160,7 @@ export class World {
     if (isTransient(object)) return
     this.state.record(before, after)
     if (isFirst && this.handling?.isProgram) this.writes.push({ step: this.step, key: keyOf(object), before, after })
-    if (after === undefined) this.reconciles.forget(({ subject }) => subject === name)
+    this.reconciles.noteChange(name, after)
     if (!isFirst)
       this.journal.note(
         "cluster",

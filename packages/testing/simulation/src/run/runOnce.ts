@@ -34,6 +34,8 @@ export interface Plan {
 export interface Settled {
   readonly snapshot: Snapshot
   readonly failing: ReadonlyArray<Failing>
+  /** Whether some object is reconciled without a failure. */
+  readonly anyWorks: boolean
   /** Is the same at two times if the program has done nothing in between. */
   readonly work: string
   /** How long the timeline was. */
@@ -192,7 +194,8 @@ class Run {
       world.reconciles.succeeded,
       [...(snapshot.items.get("outside")?.fields ?? [])],
     ])
-    this.#settled.push({ snapshot, failing: this.#failing(), work, entries: world.journal.timeline.length })
+    const { anyWorks } = world.reconciles
+    this.#settled.push({ snapshot, failing: this.#failing(), anyWorks, work, entries: world.journal.timeline.length })
   }
 
   #failing(): Array<Failing> {

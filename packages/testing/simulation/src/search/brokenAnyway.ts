@@ -1,5 +1,6 @@
 // What is wrong with an undisturbed run, although every other run would end like it.
 import { KubeError } from "@kubeverb/core"
+import type { Scenario } from "../options.ts"
 import { type Failing, isTerminal } from "../run/Reconciles.ts"
 import type { Outcome, Settled } from "../run/runOnce.ts"
 import type { SimulationReason } from "../SimulationError.ts"
@@ -31,16 +32,40 @@ const isExcused = (failing: Failing, step: number, settled: ReadonlyArray<Settle
   return others.some((each) => works(subject, each)) || conditionsOf(object).some(isBadNews)
 }
 
-export const brokenAnyway = ({ settled }: Outcome): SimulationReason | undefined => {
-  const [failing] = settled.flatMap((each, step) => each.failing.filter((one) => !isExcused(one, step, settled)))
-  if (failing !== undefined) return keepsFailing(failing)
-  const [start, ...afterSteps] = settled
+const remedy = "If the program is meant to refuse every object of this scenario, set mayRefuseAll."
+
+/** A refusal is excused only beside an object that works, or the program may refuse whatever it is given. */
+const neverSucceeds = (settled: ReadonlyArray<Settled>): SimulationReason | undefined => {
+  const refusal = settled
+    .flatMap(({ failing }) => failing)
+    .find((each) => each.subject !== undefined && (isTerminal(each) || each.count >= 2))
+  if (refusal === undefined || settled.some(({ anyWorks }) => anyWorks)) return undefined
+  const { subject, detail } = refusal
+  return isTerminal(refusal)
+    ? { _tag: "NoEffect", detail: `no object works, and the program refuses ${subject}: ${detail}\n${remedy}` }
+    : {
+        _tag: "NeverSettled",
+        detail: `no object works, and the reconcile of ${subject} keeps failing: ${detail}\n${remedy}`,
+      }
+}
+
+const doesNothing = (
+  [start, ...afterSteps]: ReadonlyArray<Settled>,
+  mayRefuseAll: boolean,
+): SimulationReason | undefined => {
   if (afterSteps.length === 0 || afterSteps.some(({ work }) => work !== start?.work)) return undefined
   const [refusal] = afterSteps.flatMap((each) => each.failing)
+  if (refusal && mayRefuseAll && isTerminal(refusal)) return undefined
   return {
     _tag: "NoEffect",
     detail: refusal
       ? `the program did nothing but fail: ${refusal.detail}`
       : "the program did nothing after the first step, so nothing was tested. Does it watch that kind, in that namespace?",
   }
+}
+
+export const brokenAnyway = ({ mayRefuseAll }: Scenario, { settled }: Outcome): SimulationReason | undefined => {
+  const [failing] = settled.flatMap((each, step) => each.failing.filter((one) => !isExcused(one, step, settled)))
+  if (failing !== undefined) return keepsFailing(failing)
+  return (mayRefuseAll ? undefined : neverSucceeds(settled)) ?? doesNothing(settled, mayRefuseAll)
 }

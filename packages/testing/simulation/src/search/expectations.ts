@@ -90,6 +90,6 @@ export const findExpectations = Effect.fnUntraced(function* (
   const checked = yield* check
   const { failure, journal } = checked.failure ? yield* Effect.andThen(learnMore, check) : checked
   if (failure) return yield* failWith([explain(failure, { seed: scenario.seed, faults: [] }, journal)])
-  const reason = brokenAnyway(long)
+  const reason = brokenAnyway(patient, long)
   return { expected, learnMore, journal, broken: reason && { reason, journal: long.journal } }
 })
