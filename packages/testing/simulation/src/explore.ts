@@ -85,7 +85,7 @@ const exploreOne = Effect.fnUntraced(function* (
 const search = Effect.fnUntraced(function* (scenario: Scenario, examples: ReadonlyArray<Example>) {
   const { runs = defaultRuns } = scenario
   const progress = yield* showProgress("explore")
-  const findings = new Findings()
+  const findings = new Findings(scenario)
   const coverage = new Coverage()
   const spend = (count: number): void => progress((coverage.runs += count), runs, findings.all.length)
   for (const index of examples.keys()) {

@@ -73,6 +73,8 @@ export interface Scenario extends Pick<SimulationOptions<unknown>, "program" | "
   readonly mayRefuseAll: boolean
   /** The methods of the outside system that undisturbed runs have seen return a Promise. */
   readonly asyncMethods: Set<string>
+  /** The fields that the outside system's state has before the program starts. Any other key in it is data. */
+  readonly outsideParts: Set<string>
 }
 
 const isEffects = (value: unknown): boolean => Array.isArray(value) && value.every(Effect.isEffect)
@@ -140,5 +142,6 @@ export const scenarioOf = (options: SimulationOptions<unknown>): Result.Result<S
     exhaustive: options.exhaustive ?? false,
     mayRefuseAll: options.mayRefuseAll ?? false,
     asyncMethods: new Set<string>(),
+    outsideParts: new Set<string>(),
   })
 }

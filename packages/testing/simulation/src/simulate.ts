@@ -17,7 +17,7 @@ const search = Effect.fnUntraced(function* (scenario: Scenario) {
   const progress = yield* showProgress("simulate")
   const expectations = yield* findExpectations(scenario)
   const { broken, journal } = expectations
-  const findings = new Findings()
+  const findings = new Findings(scenario)
   if (broken) findings.add(explain(broken.reason, { seed, faults: [] }, broken.journal))
   const { plans, possible } = faultPlans(scenario, journal)
   let done = 0

@@ -7,11 +7,17 @@ import type { Example } from "./options.ts"
 
 export type Ref = Pick<ObjectRef, "apiVersion" | "kind"> & ObjectRef.NamespacedName
 
+/** The object that an action is on. A name that the server made from `generateName` is another under another seed. */
+interface Target {
+  readonly ref: Ref
+  readonly generateName?: string | undefined
+}
+
 export type Action =
   | { readonly _tag: "Create"; readonly object: Example; readonly withNamespace?: boolean }
-  | { readonly _tag: "Merge"; readonly ref: Ref; readonly patch: unknown }
-  | { readonly _tag: "Set"; readonly ref: Ref; readonly path: Path; readonly value: unknown }
-  | { readonly _tag: "Remove"; readonly ref: Ref }
+  | (Target & { readonly _tag: "Merge"; readonly patch: unknown })
+  | (Target & { readonly _tag: "Set"; readonly path: Path; readonly value: unknown })
+  | (Target & { readonly _tag: "Remove" })
 
 export const refOf = ({
   apiVersion,
@@ -75,9 +81,13 @@ const literal = (value: unknown): string => {
 
 /** As a step of `simulate`, with the verbs of `crud`. `namespace` is the transport's own. */
 export const toCode = (action: Action, namespace: string): string => {
-  const call = (verb: string, ref: Ref, ...more: ReadonlyArray<string>): string => {
+  const call = (verb: string, { ref, generateName }: Target, ...more: ReadonlyArray<string>): string => {
     const options = (ref.namespace ?? namespace) === namespace ? [] : [literal({ namespace: ref.namespace })]
-    return `${verb}(${[ref.kind, literal(ref.name), ...more, ...options].join(", ")})`
+    const on = (name: string): string => `${verb}(${[ref.kind, name, ...more, ...options].join(", ")})`
+    if (generateName === undefined) return on(literal(ref.name))
+    const alike = `all.filter((it) => it.metadata.generateName === ${literal(generateName)})`
+    const each = `Effect.forEach(${alike}, (it) => ${on("it.metadata.name")})`
+    return `Effect.flatMap(list(${[ref.kind, ...options].join(", ")}), (all) => ${each})`
   }
   switch (action._tag) {
     case "Create": {
@@ -85,10 +95,10 @@ export const toCode = (action: Action, namespace: string): string => {
       return action.withNamespace ? `Effect.andThen(${toCode(namespaceOf(action.object), namespace)}, ${code})` : code
     }
     case "Merge":
-      return call("patch", action.ref, `Patch.merge(${literal(action.patch)})`)
+      return call("patch", action, `Patch.merge(${literal(action.patch)})`)
     case "Set":
-      return call("patch", action.ref, `Patch.json(${literal(jsonPatch(action.path, action.value))})`)
+      return call("patch", action, `Patch.json(${literal(jsonPatch(action.path, action.value))})`)
     case "Remove":
-      return call("remove", action.ref)
+      return call("remove", action)
   }
 }

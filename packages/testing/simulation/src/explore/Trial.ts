@@ -59,17 +59,20 @@ export const explainSteps = (
   replayed: Replayed,
   {
     actions,
+    check,
     faults = [],
     outcome,
   }: {
     readonly actions: ReadonlyArray<Action>
+    readonly check?: string | undefined
     readonly faults?: ReadonlyArray<Fault>
     readonly outcome: Pick<Outcome, "journal" | "settled">
   },
 ): Finding => {
   const { struck, timeline, logs } = outcome.journal
   const entries = faults.length > 0 ? undefined : outcome.settled[actions.length]?.entries
-  const code = actions.map((action) => `${toCode(action, cluster.namespace ?? "default")},`)
+  const steps = actions.map((action) => toCode(action, cluster.namespace ?? "default"))
+  const code = [...steps, ...(check === undefined ? [] : [check])].map((step) => `${step},`)
   return explain(
     reason,
     { seed, faults, trial: replayed },

@@ -60,7 +60,7 @@ export class Reconciles {
   /** Whether some object is reconciled without a failure. A cleanup that succeeds does not count. */
   get anyWorks(): boolean {
     const failing = new Set(this.failing.map(({ subject }) => subject))
-    return this.#reconciled.values().some((subject) => !failing.has(subject) && !this.#leaving.has(subject))
+    return [...this.#reconciled].some((subject) => !failing.has(subject) && !this.#leaving.has(subject))
   }
 
   /** An object has changed, or with no `object` is gone. */

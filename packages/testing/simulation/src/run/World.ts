@@ -7,6 +7,7 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
+import * as Predicate from "effect/Predicate"
 import * as Scheduler from "effect/Scheduler"
 import * as Scope from "effect/Scope"
 import type { Scenario } from "../options.ts"
@@ -98,6 +99,9 @@ export class World {
       const built = yield* build(mock)
       if (outside) this.outside = (yield* build(outside.layer)) as Context.Context<unknown>
       this.services = Context.mergeAll(this.services, built, this.outside)
+      const state = outside && this.#runNow(outside.state).pollUnsafe()
+      if (state && Exit.isSuccess(state) && Predicate.isObject(state.value))
+        for (const part of Object.keys(state.value)) this.scenario.outsideParts.add(part)
       yield* this.controls.onChange((before, after) => this.#onChange(before, after))
     }).pipe(Scope.provide(Scope.makeUnsafe()))
   }

@@ -1,3 +1,4 @@
+import type { Scenario } from "../options.ts"
 import type { Finding, SimulationReason } from "../SimulationError.ts"
 import type { Difference } from "../state/Expected.ts"
 
@@ -23,9 +24,21 @@ export const isAlike = (one: SimulationReason, other: SimulationReason | undefin
 export class Findings {
   readonly all: Array<Finding> = []
   readonly #symptoms = new Set<string>()
+  /** The parts of the outside system's state, and the calls to it, that findings are about. */
+  readonly #blamed = new Set<string>()
+  readonly #outsideParts: ReadonlySet<string>
 
-  /** Whether a failure shows a symptom that no earlier finding does. */
-  isNew(reason: SimulationReason): boolean {
+  constructor({ outsideParts }: Scenario) {
+    this.#outsideParts = outsideParts
+  }
+
+  /**
+   * Whether a failure shows a symptom that no earlier finding does. `call` is the outside call that its only fault struck.
+   * A bug in such a call shows under each key that the system makes up, and in whatever the program stores of the result.
+   */
+  isNew(reason: SimulationReason, call?: string): boolean {
+    const blame = this.#blameFor(reason, call)
+    if (blame.some((each) => this.#blamed.has(each))) return false
     return symptomsOf(reason).some((symptom) => !this.#symptoms.has(symptom))
   }
 
@@ -37,8 +50,18 @@ export class Findings {
   }
 
   /** `unshrunk` is the failure that it was shrunk from, which need not be shrunk again. */
-  add(finding: Finding, unshrunk: SimulationReason = finding.reason): void {
-    if (this.isNew(finding.reason)) this.all.push(finding)
+  add(finding: Finding, unshrunk: SimulationReason = finding.reason, call?: string): void {
+    if (this.isNew(finding.reason, call)) this.all.push(finding)
     for (const symptom of [finding.reason, unshrunk].flatMap(symptomsOf)) this.#symptoms.add(symptom)
+    for (const each of this.#blameFor(finding.reason, call)) this.#blamed.add(each)
+  }
+
+  #blameFor(reason: SimulationReason, call: string | undefined): Array<string> {
+    const differences = "differences" in reason ? reason.differences : []
+    const parts = differences
+      .filter(({ object }) => object === "outside")
+      .map(({ field = "" }) => field.split(/[.[]/)[1] ?? "")
+      .map((key) => (this.#outsideParts.has(key) ? `state.${key}` : "state"))
+    return call === undefined ? parts : [...parts, call]
   }
 }

@@ -42,6 +42,10 @@ const simpler = (faults: Plan): Array<Plan> => [
   ),
 ]
 
+/** The call to the outside system that a run's only fault struck. */
+const struckCall = ({ journal: { struck } }: Outcome): string | undefined =>
+  struck.length === 1 && struck[0]?.point?.isOutside ? struck[0].point.text : undefined
+
 /** Where a sweep's results go. */
 export interface Reporting {
   readonly findings: Findings
@@ -65,11 +69,15 @@ export const sweep = Effect.fnUntraced(function* (
     const outcome = yield* judge(scenario, expectations, faults, rejoining)
     onRun()
     if (outcome.hasRejoined) rejoined++
-    if (outcome.failure === undefined || !findings.isNew(outcome.failure)) continue
+    if (outcome.failure === undefined || !findings.isNew(outcome.failure, struckCall(outcome))) continue
     const smallest = yield* shrink({ input: faults, result: outcome, failure: outcome.failure }, simpler, (plan) =>
       judge(scenario, expectations, plan),
     )
-    findings.add(describe(smallest.failure, smallest.input, smallest.result), outcome.failure)
+    findings.add(
+      describe(smallest.failure, smallest.input, smallest.result),
+      outcome.failure,
+      struckCall(smallest.result),
+    )
   }
   return rejoined
 })

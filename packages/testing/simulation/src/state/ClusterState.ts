@@ -1,4 +1,5 @@
 import { type KubeObject, ObjectRef } from "@kubeverb/core"
+import { accessorsOf } from "./accessors.ts"
 import { fieldsOf, isHistory } from "./fields.ts"
 import { type Item, itemOf, keyOf } from "./Item.ts"
 import { holdsData, isSecret, type Loss, lossesOf } from "./losses.ts"
@@ -58,6 +59,7 @@ export class ClusterState {
         name: "",
         prefix: undefined,
         fields: fieldsOf(outside),
+        accessors: accessorsOf(outside.state, "state"),
         object: { apiVersion: "", kind: "outside", metadata: { name: "" } },
       })
     return { items: present, originals: new Map(this.#originals), losses: [...this.#losses] }

@@ -12,6 +12,8 @@ export interface Item {
   readonly prefix: string | undefined
   readonly fields: Fields
   readonly object: KubeObject
+  /** Of the outside system, whose state is not kept: the code that reads each field. */
+  readonly accessors?: ReadonlyMap<string, string>
 }
 
 const familyOf = (object: KubeObject): string => `${ObjectRef.groupKind(object)} ${object.metadata.namespace ?? ""}`

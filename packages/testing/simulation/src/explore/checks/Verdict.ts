@@ -10,6 +10,8 @@ export interface Verdict {
   readonly isRefused: boolean
   /** Of a failure, those that lead to it. */
   readonly actions: ReadonlyArray<Action>
+  /** A last step, as code, without which those would pass in `simulate`. */
+  readonly check?: string | undefined
   readonly faults?: ReadonlyArray<Fault>
   readonly outcome: Outcome
 }

@@ -8,6 +8,7 @@ import { type Action, refOf } from "../Action.ts"
 import type { Change } from "../inputs/Change.ts"
 import { nextText } from "../inputs/values.ts"
 import type { Fresh, Lab } from "../Lab.ts"
+import { checkAsCode } from "./checkAsCode.ts"
 import { isLeftToOthers, ownedFields } from "./ownedFields.ts"
 import { isRefusedOpenly } from "./refusal.ts"
 import { type Verdict, verdictsOn } from "./Verdict.ts"
@@ -47,7 +48,7 @@ export const driftsOf = (
         isControlled(item) && item.kind !== "Job" && outcome.writes.some((write) => write.key === key && !write.before),
     )
     .flatMap(([key, item]): Array<Drift> => {
-      const ref = refOf(item.object)
+      const target = { ref: refOf(item.object), generateName: item.object.metadata.generateName }
       const changed = isSecret(item.object) && state?.varies(item) ? undefined : updated.get(key)
       const owned = (operation: string) =>
         ownedFields(item.object, (entry) => entry.operation === operation && outcome.managers.has(entry.manager ?? ""))
@@ -58,9 +59,9 @@ export const driftsOf = (
         .map(({ field, path, value }): Drift => ({
           key,
           field,
-          action: { _tag: "Set", ref, path, value: another(item, field, value) },
+          action: { _tag: "Set", ...target, path, value: another(item, field, value) },
         }))
-      return [{ key, action: { _tag: "Remove", ref } }, ...changes]
+      return [{ key, action: { _tag: "Remove", ...target } }, ...changes]
     })
 
 export const checkDrift = Effect.fnUntraced(function* (
@@ -80,7 +81,7 @@ export const checkDrift = Effect.fnUntraced(function* (
     each.object === fresh.states[1]?.titleOf(child) && each.field === field && each.expected !== undefined
   const differences = yield* lab.differences(fresh, 1, drifted.snapshot, isUnrepaired)
   if (differences.length === 0) return passed
-  return isRefusedOpenly(fresh.title, drifted, [created])
-    ? refused
-    : failed({ _tag: "DriftNotRepaired", differences }, 2)
+  if (isRefusedOpenly(fresh.title, drifted, [created])) return refused
+  const check = checkAsCode(fresh.states[1], drifted.snapshot, differences, lab.scenario.cluster.namespace)
+  return { ...failed({ _tag: "DriftNotRepaired", differences }, 2), check }
 })

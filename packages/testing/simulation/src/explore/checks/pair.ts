@@ -7,6 +7,7 @@ import type { Item } from "../../state/Item.ts"
 import { type Change, stringsIn } from "../inputs/Change.ts"
 import { fieldsOf } from "../inputs/changesOf.ts"
 import type { Fresh, Lab } from "../Lab.ts"
+import { checkAsCode } from "./checkAsCode.ts"
 import { Comparison } from "./Comparison.ts"
 import { isControlled } from "./drift.ts"
 import { failingAt, isRefusedOpenly } from "./refusal.ts"
@@ -75,14 +76,20 @@ export const checkPair = Effect.fnUntraced(function* (
   if (together === undefined) return cutShort
   if ([first, second].some((each) => isRefusedOpenly(each.title, together, [each.outcome.settled[1]]))) return refused
   const comparison = new Comparison(outcome, [first, second])
-  const differences = [
-    ...(yield* harmTo(lab, first, second, comparison, together)),
-    ...(yield* harmTo(lab, second, first, comparison, together)),
-  ]
-  if (differences.length > 0) return failed({ _tag: "Collision", differences }, 2)
+  const collision = (toFirst: Array<Difference>, toSecond: Array<Difference>, step: number): Verdict => {
+    const { namespace } = lab.scenario.cluster
+    const { snapshot } = outcome.settled[step] as Settled
+    const check =
+      checkAsCode(first.states[1], snapshot, toFirst, namespace) ??
+      checkAsCode(second.states[1], snapshot, toSecond, namespace)
+    return { ...failed({ _tag: "Collision", differences: [...toFirst, ...toSecond] }, step), check }
+  }
+  const toFirst = yield* harmTo(lab, first, second, comparison, together)
+  const toSecond = yield* harmTo(lab, second, first, comparison, together)
+  if (toFirst.length + toSecond.length > 0) return collision(toFirst, toSecond, 2)
   const failing = failingAt(lab, together)
   if (failing) return failed(keepsFailing(failing), 2)
   if (afterwards === undefined) return cutShort
   const lost = yield* harmTo(lab, first, second, comparison, afterwards)
-  return lost.length > 0 ? failed({ _tag: "Collision", differences: lost }, 3) : passed
+  return lost.length > 0 ? collision(lost, [], 3) : passed
 })
