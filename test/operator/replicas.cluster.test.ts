@@ -109,10 +109,10 @@ onCluster("two replicas never write at once, whether the leader is killed, stopp
   const { code, logs } = yield* b.ended
   expect([
     code,
-    logs.map(({ message }) => message).filter((message) => /^(acquired|lost|stopped)/.test(message)),
+    logs.map(({ message }) => message).filter((message) => /^(leading|lost|stopped)/.test(message)),
   ]).toEqual([
     0,
-    [expect.stringMatching(/^acquired/), expect.stringMatching(/^lost/), expect.stringMatching(/^acquired/), "stopped"],
+    [expect.stringMatching(/^leading/), expect.stringMatching(/^lost/), expect.stringMatching(/^leading/), "stopped"],
   ])
   expect((yield* get(Lease, "writer")).spec?.holderIdentity).not.toBe("b")
   yield* writesBy("c")

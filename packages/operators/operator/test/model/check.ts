@@ -128,8 +128,17 @@ export const checkModel = (seed: number) => {
         isDeepStrictEqual(merge(result, change), result),
       )
     },
-    replace: (name) =>
-      writing(name, replace(ConfigMap, { metadata: { name, labels: { tier: pick(tiers) } }, data: { x: "1" } })),
+    replace: (name) => {
+      const write = replace(ConfigMap, { metadata: { name, labels: { tier: pick(tiers) } }, data: { x: "1" } })
+      // A PUT has one result, whatever it replaces. If somebody else has just stored that, it is the reconcile's own
+      // write on top of the state before.
+      const asOwn = (views) => (result) =>
+        Effect.sync(() => {
+          const entry = server.history().findLast(({ after }) => isSame(after, result))
+          if (entry?.before) addOwnWrite(views, entry)
+        })
+      return (views) => writing(name, Effect.tap(write, asOwn(views)))(views)
+    },
     create: (name) => writing(name, create(ConfigMap, { metadata: { name, labels: { tier: pick(tiers) } }, data: {} })),
     generate: () =>
       writing(
