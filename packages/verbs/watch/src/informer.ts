@@ -6,13 +6,14 @@ import * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type * as Stream from "effect/Stream"
 import { indexesRule, reflectorRules } from "./internal/rules.ts"
-import { type Reflector, reflector, type ReflectorOptions } from "./reflector.ts"
+import { deepFreeze, makeSharing } from "./internal/sharing.ts"
+import { type Reflector, reflector, type ReflectorOptions, type ReflectorStore } from "./reflector.ts"
 import { type Indexer, Store, type StoreQuery } from "./Store.ts"
 import type { WatchEvent } from "./types.ts"
 
 /**
- * A cache of a collection, which one watch keeps current. Its objects are shared, so do not mutate them. Once the watch
- * has failed or its scope has closed, every read fails rather than return stale data.
+ * A cache of a collection, which one watch keeps current. Its objects are frozen, and share their equal parts: change a
+ * `deepCopy`. Once the watch has failed or its scope has closed, every read fails rather than return stale data.
  */
 export interface Informer<T, IndexName extends string = never> extends Pick<Reflector<T>, "freshness" | "latest"> {
   /** One object, or `NotFound`. The namespace is by default the informer's, else the transport's. */
@@ -38,6 +39,20 @@ export interface InformerOptions<T, IndexName extends string = never> extends Re
 
 const problemWith = Check.options<InformerOptions<unknown>>({ ...reflectorRules, indexes: indexesRule })
 
+const sharingAndFreezing = <T extends KubeObject>(store: ReflectorStore<T>): ReflectorStore<T> => {
+  const share = makeSharing()
+  return {
+    apply: (event) => {
+      if ("object" in event) {
+        share(event.object)
+        deepFreeze(event.object)
+      }
+      return store.apply(event)
+    },
+    replay: () => store.replay(),
+  }
+}
+
 /**
  * Starts an informer, and waits until it holds the whole collection. It stops when the scope closes.
  * @example
@@ -57,7 +72,7 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
   const { indexes, ...watching } = options
   const transport = yield* Transport
   const store = new Store<T, IndexName>({ indexes })
-  const { synced, events, latest, freshness } = yield* reflector(kind, store, watching)
+  const { synced, events, latest, freshness } = yield* reflector(kind, sharingAndFreezing(store), watching)
   yield* synced
 
   const isNamespaced = (yield* transport.resolve(kind)).scope === "Namespaced"

@@ -2,7 +2,7 @@ import { KubeError, type KubeObject, type Transport, type Verb } from "@kubeverb
 import { isTransient } from "@kubeverb/core/internal"
 import { listPage, metadataOnly } from "@kubeverb/crud"
 import type { Freshness, Reflector, WatchOptions } from "@kubeverb/watch"
-import { type Batch, reflectBatches } from "@kubeverb/watch/internal"
+import { type Batch, makeSharing, reflectBatches } from "@kubeverb/watch/internal"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
@@ -109,7 +109,9 @@ export class Watch {
   get #watch(): Effect.Effect<never, KubeError, Transport | Scope.Scope> {
     return Effect.gen({ self: this }, function* () {
       const clock = yield* Clock.Clock
+      const share = makeSharing()
       const onBatch = (batch: Batch<KubeObject>): void => {
+        for (const each of batch.events) if ("object" in each) share(each.object)
         const [event] = batch.events
         const refusal = event?._tag === "Reconnecting" && !isTransient(event.error) ? event.error : undefined
         this.#refusedSince = refusal && (this.#refusedSince ?? clock.currentTimeMillisUnsafe())
