@@ -92,7 +92,8 @@ if (flags.serve) {
   const [pair, body] = [await Effect.runPromise(serverCertificate(ca)), await reviewOfPod()]
   const agent = new Agent({ ca: ca.cert, keepAlive: true })
   const samplers = Object.keys(servers).map(async (each) => {
-    const child = fork(import.meta.filename, ["--serve", each])
+    // With no conditions, it runs the built packages.
+    const child = fork(import.meta.filename, ["--serve", each], { execArgv: [] })
     const ask = async (message: object) => (child.send(message), (await once(child, "message"))[0])
     const port = await ask(pair)
     const admit = async () => {

@@ -8,6 +8,7 @@ import {
   PatchStrategy,
   setHeaderOptions,
 } from "@kubernetes/client-node"
+import { onReconciled, onRequest, settings } from "./harness.js"
 
 const keyedQueue = (concurrency, handler) => {
   const [waiting, running] = [new Set(), new Set()]
@@ -26,7 +27,7 @@ const keyedQueue = (concurrency, handler) => {
   return add
 }
 
-export const run = async ({ kubeconfig, namespace }, { onTurn, onRequest }) => {
+const run = async ({ kubeconfig, namespace }) => {
   const config = new KubeConfig()
   config.loadFromFile(kubeconfig)
   const [core, custom] = [config.makeApiClient(CoreV1Api), config.makeApiClient(CustomObjectsApi)]
@@ -56,7 +57,7 @@ export const run = async ({ kubeconfig, namespace }, { onTurn, onRequest }) => {
       onRequest("PATCH", name)
       await custom.patchNamespacedCustomObjectStatus({ ...resource, name, body }, asMerge)
     }
-    onTurn(name)
+    onReconciled(name)
   })
 
   const generations = new Map()
@@ -69,3 +70,5 @@ export const run = async ({ kubeconfig, namespace }, { onTurn, onRequest }) => {
   await maps.start()
   await sites.start()
 }
+
+await run(settings)

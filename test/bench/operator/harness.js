@@ -1,17 +1,32 @@
-// Runs one client's operator until every Site has had a turn: worker.js CLIENT SETTINGS
-const [client, json] = process.argv.slice(2)
-const settings = JSON.parse(json)
-const { run } = await import(`./${client}.js`)
+// What each contender's process has in common: its settings, its counts, and its report to the benchmark.
+import { readFileSync } from "node:fs"
 
-const done = new Set()
+export const settings = JSON.parse(process.argv[2])
+
 const counts = { writes: 0, gets: 0 }
-const [cpuBefore, wallBefore] = [process.cpuUsage(), performance.now()]
-await run(settings, {
-  onRequest: (method, name) => (method !== "GET" ? counts.writes++ : name && counts.gets++),
-  onTurn: (name) => {
-    if (done.has(name) || done.add(name).size < settings.objects) return
-    const { user, system } = process.cpuUsage(cpuBefore)
-    const result = { cpu: (user + system) / 1000, wall: performance.now() - wallBefore, ...counts }
-    process.stdout.write(JSON.stringify(result), () => process.exit())
-  },
-})
+const done = new Set()
+
+const mebibytes = (field) =>
+  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync("/proc/self/status", "utf8"))[1]) / 1024
+
+/** Sends what the whole process has used, its start included. */
+export const report = () => {
+  const { user, system } = process.cpuUsage()
+  const peak = mebibytes("VmHWM")
+  const used = { cpu: (user + system) / 1e6, wall: performance.now() / 1000, peak, own: peak - mebibytes("RssFile") }
+  // What one collection finds dead outside the heap is freed by the next.
+  globalThis.gc()
+  globalThis.gc()
+  const { heapUsed, external } = process.memoryUsage()
+  process.send({ ...used, ...counts, heap: (heapUsed + external) / 2 ** 20 }, () => process.exit())
+}
+
+export const onRequest = (method, name) => {
+  if (method !== "GET") counts.writes++
+  else if (name) counts.gets++
+}
+
+/** Reports once every Site has been reconciled. */
+export const onReconciled = (name) => {
+  if (!done.has(name) && done.add(name).size === settings.objects) setImmediate(report)
+}
