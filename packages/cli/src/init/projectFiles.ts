@@ -2,9 +2,12 @@ import { sources } from "./generated/sources.ts"
 
 const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`
 
-/** The banner lets a CommonJS dependency `require` Node's own modules from within the bundle. */
+/**
+ * The banner lets a CommonJS dependency `require` Node's own modules from within the bundle. The licences go in a file
+ * of their own, since one character in them that is not ASCII makes Node hold the whole source at twice its size.
+ */
 const bundle = [
-  "esbuild main.ts --bundle --platform=node --format=esm --outfile=dist/operator.mjs",
+  "esbuild main.ts --bundle --platform=node --format=esm --legal-comments=external --outfile=dist/operator.mjs",
   `--banner:js="import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);"`,
 ].join(" ")
 
@@ -32,7 +35,7 @@ const compilerOptions = {
 
 const dockerfile = `# npm run bundle && docker build --tag IMAGE .
 FROM node:24-slim
-COPY dist/operator.mjs /operator.mjs
+COPY dist/ /
 USER 65532
 ENTRYPOINT ["node", "/operator.mjs"]
 `
@@ -43,6 +46,6 @@ export const projectFiles = (name: string, kubeverb: string): Record<string, str
   "package.json": json(manifest(name, kubeverb)),
   "tsconfig.json": json({ compilerOptions, include: ["*.ts"] }),
   Dockerfile: dockerfile,
-  ".dockerignore": "*\n!dist/operator.mjs\n",
+  ".dockerignore": "*\n!dist/operator.mjs*\n",
   ".gitignore": "node_modules\ndist\nmock.kubeconfig\n",
 })

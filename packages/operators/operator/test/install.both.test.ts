@@ -121,6 +121,20 @@ it.effect.skipIf(controlPlane)("on the mock, an operator's webhooks are called w
   }).pipe(Effect.provide(Mock.layer({ objects: [Site.definition] }))),
 )
 
+it.skipIf(controlPlane)("the Deployment gives Node its options, before those of the user", () => {
+  const nodeOptions = (env) =>
+    (Operator.manifests(Operator.make({ name: "op" }), { image: "op", namespace: "ops", env }) as Array<any>)
+      .find(({ kind }) => kind === "Deployment")
+      .spec.template.spec.containers[0].env.filter(({ name }) => name === "NODE_OPTIONS")
+  const name = "NODE_OPTIONS"
+  const fromConfigMap = { name, valueFrom: { configMapKeyRef: { name: "node", key: "options" } } }
+  expect([undefined, [{ name, value: "--import ./tracing.js" }], [fromConfigMap]].map(nodeOptions)).toEqual([
+    [{ name, value: "--max-semi-space-size=4" }],
+    [{ name, value: "--max-semi-space-size=4 --import ./tracing.js" }],
+    [fromConfigMap],
+  ])
+})
+
 it.skipIf(controlPlane)("main prints the manifests, and takes its options from the Deployment's variable", async () => {
   const main = join(import.meta.dirname, "fixtures/main.ts")
   const run = (args, env = {}) =>
