@@ -8,9 +8,10 @@ import { filesIn, root } from "./workspace.js"
 
 /**
  * CommonJS libraries that `require` Node's own modules. That throws in a user's ES module bundle, which has no
- * `require`, so these are built into our modules, with all that they depend on.
+ * `require`, so these are built into our modules, with all that they depend on. So is `@exodus/bytes`, whose 16 small
+ * modules would slow every start.
  */
-const inlined = /^(?:undici|ws|socks|cross-spawn|which|yaml|selfsigned)(?:\/|$)/
+const inlined = /^(?:@exodus\/bytes|undici|ws|socks|cross-spawn|which|yaml|selfsigned)(?:\/|$)/
 
 /** ws does without these native addons. */
 const optional = new Set(["bufferutil", "utf-8-validate"])
@@ -81,6 +82,8 @@ export const bundle = async (folder, entries, outDir) => {
         entries.map((file) => [relative(src, join(root, file)).replace(/\.ts$/, ""), join(root, file)]),
       ),
       preserveEntrySignatures: "strict",
+      // As in Node's own build of undici, this leaves out its second, experimental parser of HTTP/1.1.
+      transform: { define: { esbuildDetection: "true" } },
       plugins: [keepCommonJs, inlineLibraries],
       output: { dir: outDir, chunkFileNames: "chunk-[name].js", comments: { jsdoc: false }, polyfillRequire: false },
     }),

@@ -5,8 +5,11 @@
 export const deepCopy = <A>(value: A): A => {
   if (typeof value !== "object" || value === null) return value
   if (Array.isArray(value)) return value.map(deepCopy) as A
-  // The spread keeps a field named `__proto__` a field, and the assignment then finds that one.
-  const copy = { ...value } as Record<string, unknown>
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key])
+  // An assignment to `__proto__` sets a field only if the object has that field already.
+  const copy: Record<string, unknown> = Object.hasOwn(value, "__proto__") ? { ...value } : {}
+  for (const key in value) {
+    const field = value[key]
+    copy[key] = typeof field === "object" ? deepCopy(field) : field
+  }
   return copy as A
 }

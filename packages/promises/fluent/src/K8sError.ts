@@ -1,4 +1,3 @@
-import { STATUS_CODES } from "node:http"
 import { type Diagnosis, KubeError, type Reason, type Status } from "@kubeverb/core"
 
 /** What every fluent method rejects with. `cause` is the `KubeError`, or the error of the kubeconfig. */
@@ -24,6 +23,8 @@ export class K8sError extends Error {
     this.diagnosis = diagnosis
     // Discovery has spared a request that would have got a 404, which is how programs tell that a CRD is missing.
     this.status = this.reason === "UnknownKind" ? 404 : code
+    // An import of node:http reads all its exports, and that loads Node's own fetch.
+    const { STATUS_CODES } = process.getBuiltinModule("node:http")
     const phrase = this.status === undefined ? undefined : STATUS_CODES[this.status]
     this.statusText =
       phrase && diagnosis ? `${phrase} (${diagnosis.summary} ${diagnosis.remedy})` : (phrase ?? this.message)

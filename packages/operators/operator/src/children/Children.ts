@@ -15,6 +15,7 @@ import {
 import { amend, cacheable, isMetadataOnly } from "@kubeverb/core/internal"
 import { getOption, metadataOnly, ownerReference, Patch, patch } from "@kubeverb/crud"
 import * as Cause from "effect/Cause"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Option from "effect/Option"
@@ -52,6 +53,9 @@ interface Plan extends Omit<Wanted, "body"> {
   readonly watches: ReadonlyArray<Watch>
   readonly options: OwnOptions
 }
+
+const isMissing = ({ ref, watches }: Plan): boolean =>
+  watches.some(({ cache }) => cache.holdsAll && cache.get(ObjectRef.key(ref)) === "missing")
 
 /** Gives an object only the child's metadata. An apply would remove the values that this manager once gave it. */
 const adoptAsStored = ({ kind, ref, child, applier }: Plan, { metadata: stored }: KubeObject): Verb<KubeObject> => {
@@ -91,14 +95,15 @@ export class Children {
       const request = yield* Verb.requestFor("own", cacheable(kind), object as Child)
       const plan = this.#plan(request, kind, object as Child, options)
       if (typeof plan === "string") return yield* KubeError.invalid(request, plan)
-      const maySkip = (yield* Transport) === this.#parent.transport && !(yield* IsUncached)
-      const unchanged = maySkip ? this.#ifUnchanged(plan) : undefined
+      const context = yield* Effect.context<Transport>()
+      const usesCache = Context.get(context, Transport) === this.#parent.transport && !Context.get(context, IsUncached)
+      const unchanged = usesCache ? this.#ifUnchanged(plan) : undefined
       if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") {
         this.#parent.observer.onSkip({ ...request, verb: "apply" })
         return deepCopy(unchanged) as T
       }
       const verified = unchanged && (yield* this.#verify(plan, unchanged))
-      return (verified ?? (yield* this.#write(plan))) as T
+      return (verified ?? (yield* this.#write(plan, usesCache))) as T
     }).pipe(Effect.onExit((exit) => Effect.sync(() => this.#noteOutcome(kind, object as Child, exit))))
   }
 
@@ -217,10 +222,12 @@ export class Children {
   }
 
   /** Decides from the child as it is, and starts again if that has changed before the write. */
-  #write(plan: Plan): Verb<KubeObject> {
+  #write(plan: Plan, usesCache: boolean): Verb<KubeObject> {
     const { kind, ref, child, applier, options } = plan
     const wanted = { ...plan, body: withHash(kind, child, hashOf(kind, child)) }
     const attempt = Effect.gen({ self: this }, function* () {
+      // A read would say the same, but with an error, which is slow to make.
+      if (usesCache && isMissing(plan)) return Result.succeed(yield* converge(wanted, undefined))
       const form = options.once ? kind : liveKind(kind, applier)
       const live = Option.getOrUndefined(yield* getOption(form, ref.name, { namespace: ref.namespace }))
       const refusal = live && (yield* this.#refusalOf(plan, live))

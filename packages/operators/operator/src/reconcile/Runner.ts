@@ -120,6 +120,8 @@ export class Runner<R> {
   }
 
   #current({ resource, cache }: Watch, key: string): Effect.Effect<KubeObject | undefined, KubeError> {
+    const known = cache.get(key)
+    if (typeof known === "object") return Effect.succeed(known)
     const { name, namespace } = nameOfKey(key)
     const found = Effect.flatMap(currentObject(resource, cache, key), (object) => {
       if (object !== undefined || !awaitsCleanupOutside(this.#controller, key)) return Effect.succeed(object)
@@ -168,10 +170,12 @@ export class Runner<R> {
     const record = (event: EventInput): Effect.Effect<void> =>
       this.#events.record({ apiVersion: kind.apiVersion, kind: kind.kind, metadata }, event)
     const children: Children = new Children(this.#ownership, { owner: stored, observer, transport, record })
-    const services = Context.make(Transport, transport).pipe(
-      Context.add(Reconcile, serviceOf(children, record, outcome)),
-      Context.add(FieldManager, fieldManager),
-    )
+    const withServices = (context: Context.Context<R>): Context.Context<R | Transport | Reconcile> =>
+      context.pipe(
+        Context.add(Transport, transport),
+        Context.add(Reconcile, serviceOf(children, record, outcome)),
+        Context.add(FieldManager, fieldManager),
+      )
     const body = perform(need, {
       controller,
       shard: watch.cache.query,
@@ -186,7 +190,7 @@ export class Runner<R> {
           Effect.map(() => outcome.requeueAfter !== undefined),
         ),
     })
-    return Effect.provideContext(Effect.scoped(body), services) as Effect.Effect<unknown, unknown, R>
+    return Effect.updateContext(Effect.scoped(body) as Effect.Effect<unknown, unknown, R>, withServices)
   }
 }
 

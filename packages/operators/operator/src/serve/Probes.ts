@@ -1,4 +1,3 @@
-import { createServer } from "node:http"
 import { Check } from "@kubeverb/core"
 import { listen } from "@kubeverb/serving/internal"
 import * as Effect from "effect/Effect"
@@ -43,7 +42,8 @@ export const serve = Effect.fnUntraced(function* (
     ["/metrics", Effect.map(scrape, (metrics) => [200, formatPrometheus(metrics)])],
   ])
   const fork = yield* FiberSet.makeRuntime()
-  const server = createServer(({ url = "" }, response) => {
+  // An import of node:http reads all its exports, and that loads Node's own fetch: 50 ms and several megabytes.
+  const server = process.getBuiltinModule("node:http").createServer(({ url = "" }, response) => {
     const route = routes.get(url.replace(/\/?(?:\?.*)?$/s, "")) ?? Effect.succeed<Reply>([404, "not found\n"])
     const headers = { "content-type": "text/plain; version=0.0.4; charset=utf-8" }
     const reply = Effect.catchDefect(route, (defect) => Effect.succeed(verdict([String(defect)])))

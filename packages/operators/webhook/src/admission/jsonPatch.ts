@@ -42,18 +42,19 @@ const diffLists = (before: Array<unknown>, after: Array<unknown>): Patch | undef
 const own = (object: Fields, key: string): unknown => (Object.hasOwn(object, key) ? object[key] : undefined)
 
 const diffFields = (before: Fields, after: Fields): Patch | undefined => {
-  const oldKeys = Object.keys(before)
   const newKeys = Object.keys(after)
   let patch: Patch | undefined
-  // Most objects keep their keys, in order, and comparing those by position saves looking each one up.
+  // Most objects keep their keys, in order, and comparing those by position saves collecting the keys of both.
   let same = 0
-  const oldValues = Object.values(before)
-  const newValues = Object.values(after)
-  for (; same < oldKeys.length && oldKeys[same] === newKeys[same]; same++) {
-    patch = append(patch, oldKeys[same] as string, diff(oldValues[same], newValues[same]))
+  let keepsKeys = true
+  for (const key in before) {
+    keepsKeys = key === newKeys[same]
+    if (!keepsKeys) break
+    patch = append(patch, key, diff(before[key], after[key]))
+    same++
   }
-  if (same === oldKeys.length && same === newKeys.length) return patch
-  for (const key of new Set([...oldKeys.slice(same), ...newKeys.slice(same)])) {
+  if (keepsKeys && same === newKeys.length) return patch
+  for (const key of new Set([...Object.keys(before).slice(same), ...newKeys.slice(same)])) {
     patch = append(patch, key, diff(own(before, key), own(after, key)))
   }
   return patch

@@ -13,7 +13,7 @@ interface Place {
   readonly applied: unknown
   readonly stored: unknown
   readonly owned: FieldSet | undefined
-  readonly ownedByOthers: ReadonlyArray<FieldSet | undefined>
+  readonly ownedByOthers: ReadonlyArray<FieldSet>
 }
 
 interface Context {
@@ -44,7 +44,14 @@ const isStoredFormOf = (applied: unknown, stored: unknown, context: Context): bo
   )
 }
 
-const elementsOf = (set: FieldSet): Array<string> => Object.keys(set).filter((element) => element !== ".")
+const sizeOf = (set: FieldSet): number => {
+  let size = 0
+  for (const element in set) if (element !== ".") size++
+  return size
+}
+
+const ownersOf = (sets: ReadonlyArray<FieldSet>, element: string): ReadonlyArray<FieldSet> =>
+  sets.length === 0 ? sets : sets.map((set) => set[element]).filter((set) => set !== undefined)
 
 /** An object with no owned fields inside is either atomic, or was applied empty and filled by somebody else. */
 const leafIsInEffect = ({ field, applied, stored, ownedByOthers }: Place, context: Context): boolean => {
@@ -52,7 +59,7 @@ const leafIsInEffect = ({ field, applied, stored, ownedByOthers }: Place, contex
     // An apply that removes an object's last field removes the object too, and only the next one makes it empty.
     if (stored === undefined && isPlain(applied) && !maps.has(field ?? "")) return false
     // The server compares before it normalises, so it would take the field from its other owners.
-    const isShared = ownedByOthers.some((set) => set !== undefined && elementsOf(set).length === 0)
+    const isShared = ownedByOthers.some((set) => sizeOf(set) === 0)
     return isShared ? isSameJson(applied, stored) : isStoredFormOf(applied, stored, context)
   }
   const isAtomic = field === undefined || (context.isBuiltIn && atomicObjects.has(field))
@@ -62,13 +69,12 @@ const leafIsInEffect = ({ field, applied, stored, ownedByOthers }: Place, contex
 /** Nobody owns an empty list of keyed items. But an empty atomic list that the manager does not own was taken from it. */
 const isEmptyKeyedList = (
   { field = "", applied, stored, ownedByOthers }: Place,
-  parent: Place & { readonly applied: Fields },
+  parent: { readonly field: string | undefined; readonly applied: Fields },
   context: Context,
 ): boolean => {
   if (!Array.isArray(applied) || applied.length > 0) return false
-  const owners = ownedByOthers.filter((set) => set !== undefined)
-  if (owners.some((set) => elementsOf(set).length > 0)) return Array.isArray(stored)
-  if (owners.length > 0 || !isZero(stored)) return false
+  if (ownedByOthers.some((set) => sizeOf(set) > 0)) return Array.isArray(stored)
+  if (ownedByOthers.length > 0 || !isZero(stored)) return false
   if (!context.isBuiltIn) return Array.isArray(stored)
   if (parent.field === "metadata" && field === "finalizers") return true
   const isOfPod = "containers" in parent.applied || "image" in parent.applied
@@ -78,24 +84,27 @@ const isEmptyKeyedList = (
 /** Whether the manager owns exactly the applied fields, and they have the applied values. */
 const isInEffect = (place: Place, context: Context): boolean => {
   const { applied, stored, owned = {}, ownedByOthers } = place
-  const elements = elementsOf(owned)
-  if (elements.length === 0) return leafIsInEffect(place, context)
+  let unmatched = sizeOf(owned)
+  if (unmatched === 0) return leafIsInEffect(place, context)
   if (Array.isArray(applied)) return Array.isArray(stored) && itemsInEffect(place, applied, stored, context)
   if (!isPlain(applied) || !isPlain(stored)) return false
-  if (!elements.every((element) => fieldOf(applied, element.slice(2)) !== undefined)) return false
-  return namesOf(applied).every((field) => {
+  for (const field of namesOf(applied)) {
     const element = `f:${field}`
     const below = {
       field,
       applied: applied[field],
       stored: fieldOf(stored, field),
       owned: owned[element],
-      ownedByOthers: ownedByOthers.map((set) => set?.[element]),
+      ownedByOthers: ownersOf(ownedByOthers, element),
     }
-    return below.owned === undefined
-      ? isEmptyKeyedList(below, { ...place, applied }, context)
-      : isInEffect(below, context)
-  })
+    const isOwned = below.owned !== undefined
+    if (isOwned) unmatched--
+    const holds = isOwned
+      ? isInEffect(below, context)
+      : isEmptyKeyedList(below, { field: place.field, applied }, context)
+    if (!holds) return false
+  }
+  return unmatched === 0
 }
 
 /** The stored items that the manager owns must be the applied ones, in the same order. */
@@ -105,23 +114,22 @@ const itemsInEffect = (
   stored: ReadonlyArray<unknown>,
   context: Context,
 ): boolean => {
-  const elements = elementsOf(owned)
-  const mine = stored.flatMap((item) => {
+  const elements = Object.keys(owned)
+  let matched = 0
+  for (const item of stored) {
     const element = elements.find((each) => FieldSet.selectsItem(each, item))
-    return element === undefined ? [] : [{ element, item }]
-  })
-  // Each applied field is compared with the stored item's, so the keys are the same too.
-  return (
-    mine.length === applied.length &&
-    elements.length === applied.length &&
-    mine.every(({ element, item }, index) => {
-      const others = ownedByOthers.map((set) => set?.[element])
-      return isInEffect(
-        { field: undefined, applied: applied[index], stored: item, owned: owned[element], ownedByOthers: others },
-        context,
-      )
-    })
-  )
+    if (element === undefined) continue
+    const below = {
+      field: undefined,
+      applied: applied[matched++],
+      stored: item,
+      owned: owned[element],
+      ownedByOthers: ownersOf(ownedByOthers, element),
+    }
+    // Each applied field is compared with the stored item's, so the keys are the same too.
+    if (matched > applied.length || !isInEffect(below, context)) return false
+  }
+  return matched === applied.length && matched === sizeOf(owned)
 }
 
 /** A server-side apply. */

@@ -11,8 +11,11 @@ export const fieldOf = (object: Fields, name: string): unknown =>
   Object.hasOwn(object, name) ? object[name] : undefined
 
 /** The fields that JSON would write. */
-export const namesOf = (object: Fields): Array<string> =>
-  Object.keys(object).filter((name) => object[name] !== undefined)
+export const namesOf = (object: Fields): Array<string> => {
+  const names: Array<string> = []
+  for (const name in object) if (object[name] !== undefined) names.push(name)
+  return names
+}
 
 /** Whether two values are certain to be the same JSON. An integer past 2^53 has been rounded, so it never is. */
 export const isSameJson = (left: unknown, right: unknown): boolean => {

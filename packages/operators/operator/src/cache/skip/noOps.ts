@@ -43,10 +43,11 @@ export const noOpResult = (call: Call, key: string): KubeObject | "missing" | un
   if (info.verb === "delete" && info.subresource === undefined) {
     return caches.some((cache) => cache.holdsAll && settled(all, cache, key) === "missing") ? "missing" : undefined
   }
-  const content = isUpdate(call) ? contentOf(call) : undefined
-  for (const cache of content ? caches : []) {
+  for (const cache of isUpdate(call) ? caches : []) {
     const stored = holdsWhole(call, cache) ? settled(all, cache, key) : undefined
     if (typeof stored !== "object" || !holds(request, stored)) continue
+    const content = contentOf(call)
+    if (content === undefined) return undefined
     if (changesNothing(request, info.subresource, stored)) return stored
     const repeats = cache.repeats.get(key)
     const isAtResult = repeats !== undefined && repeats.resourceVersion === stored.metadata.resourceVersion
@@ -81,12 +82,13 @@ const maxRepeats = 8
 export const rememberResult = (call: Call, before: KubeObject | undefined, result: KubeObject): void => {
   const { request, info, caches, observer } = call
   const isRepeatable = observer && call.intent && isUpdate(call) && patchTypeOf(request) !== undefined
-  const content = isRepeatable ? contentOf(call) : undefined
-  // A value that is no plain JSON is never the same as itself.
-  if (content === undefined || !isSameJson(content, content)) return
+  if (!isRepeatable || !isPlain(request.body)) return
   const given = request.body as Partial<KubeObject>
   const body = { ...given, metadata: { ...given.metadata, resourceVersion: undefined } }
-  if (changesNothing({ ...request, body }, info.subresource, result) || !isIdempotent(call, before, result)) return
+  if (changesNothing({ ...request, body }, info.subresource, result)) return
+  const content = contentOf(call)
+  // A value that is no plain JSON is never the same as itself.
+  if (content === undefined || !isSameJson(content, content) || !isIdempotent(call, before, result)) return
   const key = ObjectRef.key(result.metadata)
   const { resourceVersion } = result.metadata
   for (const cache of caches) {
