@@ -10,6 +10,7 @@ import type { Upgrade } from "./pods/socket.ts"
 import { decodeBody, noBody } from "./request/body.ts"
 import type { Message, Reply, RequestContext } from "./request/Call.ts"
 import { type MockResponse, type Received, valuesOf } from "./request/MockRequest.ts"
+import { responseJson } from "./responseJson.ts"
 import { route } from "./route.ts"
 import { showTime } from "./schema/scalars.ts"
 import type { Server } from "./Server.ts"
@@ -59,7 +60,7 @@ const encode = (reply: Extract<Reply, { code: number }>): KubeResponse => {
   const headers: Record<string, string> = { "content-type": contentType }
   const wait = "json" in reply && code >= 400 && (reply.json as Status).details?.retryAfterSeconds
   if (wait) headers["retry-after"] = String(wait)
-  return { code, headers, body: "text" in reply ? reply.text : `${JSON.stringify(reply.json)}\n` }
+  return { code, headers, body: "text" in reply ? reply.text : `${responseJson(reply.json)}\n` }
 }
 
 /** Responds to an HTTP request. */

@@ -2,15 +2,17 @@
 import { at, clone, entry, type Fields, isRecord, put, same, showPath } from "../json.ts"
 import { named, objectMetaType } from "../schema/compile.ts"
 import { decode } from "../schema/decode.ts"
-import type { OpenApi } from "../schema/Schema.ts"
+import type { OpenApi, Schema } from "../schema/Schema.ts"
 
 /** The schema of an object's field, if it has one. */
 export const propertyOf = ({ properties, additionalProperties }: OpenApi, name: string): OpenApi | undefined =>
   entry(properties, name) ?? (typeof additionalProperties === "object" ? additionalProperties : undefined)
 
+let holder: Schema | undefined
+
 /** A copy of `metadata` as the server holds it. */
 export const decodeMetadata = (metadata: unknown, unknown?: Array<string>): Fields => {
-  const holder = { type: "object", name: "Object", fields: new Map([["metadata", named(objectMetaType)]]) } as const
+  holder ??= { type: "object", name: "Object", fields: new Map([["metadata", named(objectMetaType)]]) }
   const decoded = (decode(holder, { metadata }, {}, unknown)["metadata"] ?? {}) as Fields
   // Unlike a built-in object's, these cannot be cleared with an empty list.
   if (same(decoded["managedFields"], [])) delete decoded["managedFields"]

@@ -42,18 +42,25 @@ export class Builder {
   }
 }
 
-/** A node with each child passed through `change`. */
+/** A node with each child passed through `change`. If that changes nothing, it is the very same node. */
 export const rebuild = (set: Node, member: boolean, change: (child: Node, step: string) => FieldSet): FieldSet => {
   const builder = new Builder()
-  for (const step in set) if (step !== ".") builder.add(step, change(set[step] as Node, step))
-  return builder.build(member)
+  let isSame = member === isMember(set)
+  for (const step in set) {
+    if (step === ".") continue
+    const child = change(set[step] as Node, step)
+    isSame &&= child === set[step]
+    builder.add(step, child)
+  }
+  return isSame ? set : builder.build(member)
 }
 
 /** The paths that are in either set. */
 export const union = (left: FieldSet, right: FieldSet): FieldSet => {
   if (left === undefined || right === undefined || left === right) return left ?? right
   const builder = new Builder()
-  for (const step of stepsOf({ ...left, ...right })) builder.add(step, union(left[step], right[step]))
+  for (const step in left) if (step !== ".") builder.add(step, union(left[step], right[step]))
+  for (const step in right) if (step !== "." && left[step] === undefined) builder.add(step, right[step])
   return builder.build(isMember(left) || isMember(right))
 }
 

@@ -26,9 +26,12 @@ export const schemaOf = (version: Version | undefined): OpenApi =>
 export const servedVersions = ({ spec, status }: Crd): Array<Version> =>
   isTrue(status?.conditions, "Established") ? spec.versions.filter(({ served }) => served) : []
 
+/** The names under which a CRD is served. */
+export const namesOf = (crd: Crd): Crd["spec"]["names"] => crd.status?.acceptedNames ?? crd.spec.names
+
 /** What discovery lists for one version of a CRD. */
 export const customList = (crd: Crd, { subresources }: Version): Array<Listed> => {
-  const { plural, singular = "", kind, shortNames, categories } = crd.status?.acceptedNames ?? crd.spec.names
+  const { plural, singular = "", kind, shortNames, categories } = namesOf(crd)
   const namespaced = crd.spec.scope === "Namespaced"
   const hash = createHash("sha256").update(`${crd.spec.group}/${storageVersion(crd)}/${crd.spec.names.kind}`)
   const storageVersionHash = hash.digest().toString("base64", 0, 8)
@@ -76,7 +79,7 @@ const codecOf = (crd: Crd, version: Version, webhooks: WebhookClient): Codec => 
     },
     *fromStored(objects) {
       const unread = objects.filter((stored) => !converted.has(stored))
-      const results = yield* convert(unread.map(refresh), version.name)
+      const results = unread.length === 0 ? [] : yield* convert(unread.map(refresh), version.name)
       unread.forEach((stored, index) => converted.set(stored, results[index] as Item))
       return objects.map((stored) => converted.get(stored) as Item)
     },
@@ -85,7 +88,7 @@ const codecOf = (crd: Crd, version: Version, webhooks: WebhookClient): Codec => 
 
 const describe = (crd: Crd, version: Version, webhooks: WebhookClient): Resource => {
   const { group, scope } = crd.spec
-  const { plural, kind, listKind = `${kind}List` } = crd.status?.acceptedNames ?? crd.spec.names
+  const { plural, kind, listKind = `${kind}List` } = namesOf(crd)
   const { specReplicasPath, statusReplicasPath, labelSelectorPath } = version.subresources?.scale ?? {}
   const apiVersion = `${group}/${version.name}`
   const schema = schemaOf(version)

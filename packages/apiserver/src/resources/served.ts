@@ -3,7 +3,7 @@ import { Kind } from "@kubeverb/core"
 import type { CustomResourceDefinition as Crd } from "@kubeverb/kinds/apiextensions/v1"
 import type { Store } from "../store/Store.ts"
 import { builtinList, builtinResource } from "./builtin.ts"
-import { customList, customResource, servedVersions } from "./custom.ts"
+import { customList, customResource, namesOf, servedVersions } from "./custom.ts"
 import type { Listed, Resource } from "./Resource.ts"
 
 /** The collection of CRDs in the store. */
@@ -44,6 +44,11 @@ export const listResources = (store: Store, apiVersion: string): ReadonlyArray<L
 
 /** The resource whose objects have this kind, if one is served. */
 export const findKind = (store: Store, apiVersion: string, kind: string): Resource | undefined => {
-  const listed = listResources(store, apiVersion).find((it) => it.kind === kind && !it.name.includes("/"))
-  return listed && findResource(store, apiVersion, listed.name)
+  const builtin = builtinList(apiVersion)
+  const plural = builtin
+    ? builtin.find((it) => it.kind === kind && !it.name.includes("/"))?.name
+    : crdsIn(store, apiVersion)
+        .map(([crd]) => namesOf(crd))
+        .find((names) => names.kind === kind)?.plural
+  return plural === undefined ? undefined : findResource(store, apiVersion, plural)
 }

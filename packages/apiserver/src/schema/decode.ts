@@ -55,6 +55,16 @@ const isOmitted = (schema: Schema, value: unknown): boolean => {
 
 const isStruct = (schema: Schema): boolean => schema.type === "object" && schema.name !== undefined
 
+/** Lists of `managedFields` that have been decoded. Nothing changes one in place, so the copies of an object share it. */
+const decodedManagers = new WeakSet<object>()
+
+const decodeManagers = (schema: Schema, value: unknown, walk: Walk): unknown => {
+  if (decodedManagers.has(value as object)) return value
+  const result = step(schema, value, "managedFields", walk)
+  if (Array.isArray(result)) decodedManagers.add(result)
+  return result
+}
+
 const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
   const fields = schema.fields ?? new Map<string, Schema>()
   const decoded: Fields = {}
@@ -70,7 +80,7 @@ const decodeStruct = (schema: Schema, value: Fields, walk: Walk): Fields => {
     }
     walk.owner = schema.name
     walk.trail.push(name)
-    const result = step(field, given, name, walk)
+    const result = name === "managedFields" ? decodeManagers(field, given, walk) : step(field, given, name, walk)
     walk.trail.pop()
     // An empty `managedFields` is how a client clears them, so it is not the same as none.
     const staysEmpty =

@@ -12,6 +12,7 @@ import { flag, integer, refuseOptions, text } from "../request/options.ts"
 import { formOf } from "../request/present.ts"
 import { selectorOf } from "../request/selector.ts"
 import type { Item } from "../resources/Resource.ts"
+import { responseJson } from "../responseJson.ts"
 import { type Change, type Entry, isIn } from "../store/Collection.ts"
 import type { Task } from "../Task.ts"
 import { revisionOf } from "./list.ts"
@@ -22,7 +23,8 @@ interface WatchEvent {
 }
 
 const encoder = new TextEncoder()
-const encodeLine = (event: WatchEvent): Uint8Array => encoder.encode(`${JSON.stringify(event)}\n`)
+const encodeLine = ({ type, object }: WatchEvent): Uint8Array =>
+  encoder.encode(`{"type":"${type}","object":${responseJson(object)}}\n`)
 const defaultTimeoutSeconds = 1800
 
 function* checkOptions(call: Call): Errors {

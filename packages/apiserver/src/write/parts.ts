@@ -15,7 +15,7 @@ const restore = (object: Item, from: Item | undefined, paths: ReadonlyArray<Path
 
 /** The old object, with what the new one has at these paths. */
 export const only = (paths: ReadonlyArray<Path>, object: Item, old: Item | undefined): Item =>
-  withManagedFields(restore(clone(old ?? object), object, paths), object.metadata.managedFields)
+  withManagedFields(restore(clone(withManagedFields(old ?? object)), object, paths), object.metadata.managedFields)
 
 const statusIgnores = ({ rules }: Resource): ReadonlyArray<Path> => rules.statusIgnores ?? [["spec"]]
 
