@@ -1,6 +1,6 @@
 // Skipping fault plans and stopping runs early must lose no finding. Random programs are run both ways.
 import { apply } from "@kubeverb/apply"
-import { create, getOption, Patch, patch, remove } from "@kubeverb/crud"
+import { create, getOption, list, Patch, patch, remove } from "@kubeverb/crud"
 import { ConfigMap, Secret } from "@kubeverb/kinds"
 import { own } from "@kubeverb/operator"
 import { simulate } from "@kubeverb/simulation"
@@ -12,7 +12,7 @@ import { App, cluster, operate } from "./support.ts"
 /** Ways to write a child. Some have flaws that lie in the program's memory, and show only at a later step. */
 const writers: Record<
   string,
-  (kind, name, write, memory: Set<string>, version) => Effect.Effect<unknown, unknown, any>
+  (kind, name, write, memory: Set<string>, version, uid) => Effect.Effect<unknown, unknown, any>
 > = {
   sound: (_, __, write) => write,
   swallows: (_, __, write) => Effect.ignore(write),
@@ -27,6 +27,17 @@ const writers: Record<
       if (Option.isNone(live)) memory.add(name)
       return memory.has(name) ? write : Effect.void
     }),
+  "swallows the errors of a shared list, which it signs by uid": (_, __, write, ___, version, uid) =>
+    Effect.andThen(
+      write,
+      Effect.ignore(
+        apply(ConfigMap, { metadata: { name: "list" }, data: { [uid]: version } }, { fieldManager: uid, force: true }),
+      ),
+    ),
+  "creates what its cache lacks, under a new name": (kind, name) =>
+    Effect.flatMap(list(kind, { labels: { of: name } }), ({ length }) =>
+      length > 0 ? Effect.void : create(kind, { metadata: { generateName: `${name}-`, labels: { of: name } } }),
+    ),
   "marks a version before it writes it": (_, name, write, __, version) =>
     Effect.flatMap(getOption(ConfigMap, `${name}-mark`), (mark) =>
       Option.getOrUndefined(mark)?.data?.["version"] === version
@@ -60,6 +71,7 @@ const randomScenario = Effect.gen(function* () {
             own(kind, { metadata: { name, labels: { version } } }),
             memory,
             version,
+            metadata.uid,
           )
         },
         { concurrency },
@@ -71,7 +83,12 @@ const randomScenario = Effect.gen(function* () {
     Effect.forEach(edited, (name) => patch(App, name, Patch.merge({ spec: { version: "2" } }))),
     ...(removed.length > 0 ? [Effect.forEach(removed, (name) => remove(App, name))] : []),
   ]
-  const faults = ["Crash", "ServerError", "LostAnswer", ...(yield* pick([[], [], ["EarlySteps"], ["WatchBreak"]]))]
+  const faults = [
+    "Crash",
+    "ServerError",
+    "LostAnswer",
+    ...(yield* pick([[], [], ["EarlySteps"], ["WatchBreak"], ["WatchLag", "EarlySteps"]])),
+  ]
   return {
     title: JSON.stringify({ styles, concurrency, edited, removed, faults }),
     options: { program, cluster, steps, faults, settleTime: "2 minutes" },

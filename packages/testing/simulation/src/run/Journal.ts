@@ -83,6 +83,10 @@ export class Journal {
     readonly name?: string | undefined
     readonly request: KubeRequest
   }> = []
+  /** The objects that requests have created. */
+  readonly namesByUid = new Map<string, string>()
+  /** Whether nothing changed and no timer fired before the first step. */
+  isIdleAtStart = false
   /** How many of the points came before a replica last started. */
   pointsBeforeStart = 0
   /** The last error that was logged, and how many have been since that was last reset. */

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import * as Latch from "effect/Latch"
-import { nameOf } from "./Journal.ts"
+import { describeRequest, nameOf } from "./Journal.ts"
 import { isWrite, reachCluster } from "./reachCluster.ts"
 import type { World } from "./World.ts"
 
@@ -45,8 +45,9 @@ export class Step {
     const world = this.#world
     const actor = { name: `step ${this.#number}`, isProgram: false }
     world.journal.stepRequests.push({ step: this.#number, name: nameOf(request), request })
-    const send = Effect.tap(reachCluster(world, actor, request, world.mock.send(request)), () =>
-      Effect.sync(() => (this.hasWritten ||= isWrite(request))),
+    const send = Effect.tap(
+      reachCluster(world, actor, { request, text: describeRequest(request) }, world.mock.send(request)),
+      () => Effect.sync(() => (this.hasWritten ||= isWrite(request))),
     )
     return Effect.suspend(() => {
       if (this.#settled.isOpen()) return send

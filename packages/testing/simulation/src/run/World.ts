@@ -163,6 +163,7 @@ export class World {
     const isFirst = this.handling?.changes.push(name) === 1
     if (isTransient(object)) return
     this.state.record(before, after)
+    if (before === undefined) this.journal.namesByUid.set(object.metadata.uid ?? "", object.metadata.name)
     if (isFirst && this.handling?.isProgram) this.writes.push({ step: this.step, key: keyOf(object), before, after })
     this.reconciles.noteChange(name, after)
     if (!isFirst)

@@ -110,7 +110,7 @@ export const link = (world: World, faults: Faults, replica: Replica): Effect.Eff
     loop.advance(requestMillis)
     if (replica.isCutOff || isBroken) return Effect.fail(unreachable(request, false))
     if (has("ServerError")) return Effect.fail(serverError(request))
-    const response = reachCluster(world, { name: replica.name, isProgram: true }, request, call)
+    const response = reachCluster(world, { name: replica.name, isProgram: true }, { request, text: point.text }, call)
     const isChurning =
       faults.endsAt > 0 &&
       faults.endsAt + churnGraceMillis > loop.now &&

@@ -1,7 +1,6 @@
 import type { KubeError, KubeRequest, ResponseHead } from "@kubeverb/core"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { describeRequest } from "./Journal.ts"
 import type { World } from "./World.ts"
 
 export const isWrite = ({ method, mode }: KubeRequest): boolean =>
@@ -24,13 +23,13 @@ const isRoutine = ({ target }: KubeRequest): boolean => target?.kind === "Lease"
 export const reachCluster = <A extends ResponseHead, R>(
   world: World,
   { name: actor, isProgram }: { readonly name: string; readonly isProgram: boolean },
-  request: KubeRequest,
+  { request, text }: { readonly request: KubeRequest; readonly text: string },
   call: Effect.Effect<A, KubeError, R>,
 ): Effect.Effect<A, KubeError, R> => {
   const onHost = Effect.provideContext(call, world.host.context)
   const noted = Effect.suspend(() => {
     const handling = { isProgram, changes: [] }
-    const entry = { time: world.loop.now, actor, text: describeRequest(request) }
+    const entry = { time: world.loop.now, actor, text }
     world.handling = handling
     if (!isRoutine(request)) world.journal.timeline.push(entry)
     if (isProgram && !isRoutine(request)) world.work++

@@ -187,6 +187,7 @@ class Run {
     const lost = expected?.[step]?.lostIn(snapshot, expected.slice(this.#judgedStep + 1, step + 1))
     if (lost !== undefined) world.fail({ _tag: "DataLost", detail: `${lost}, which does not happen without faults.` })
     this.#judgedStep = step
+    if (step === 0) world.journal.isIdleAtStart = world.changes === 0 && world.loop.timersFired === 0
     world.state.forgetLosses()
     if (expected !== undefined) return
     const work = JSON.stringify([

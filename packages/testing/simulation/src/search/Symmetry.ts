@@ -30,9 +30,11 @@ const interchangeable = ({ cluster }: Scenario, { stepRequests }: Journal): Map<
 export class Symmetry {
   readonly #names: ReadonlyMap<string, string>
   readonly #pattern: RegExp
+  readonly #namesByUid: ReadonlyMap<string, string>
 
   constructor(scenario: Scenario, undisturbed: Journal) {
     this.#names = interchangeable(scenario, undisturbed)
+    this.#namesByUid = undisturbed.namesByUid
     this.#pattern = word([...this.#names.keys()].sort((left, right) => right.length - left.length))
   }
 
@@ -49,8 +51,10 @@ export class Symmetry {
   /** The requests that the program makes alike for each of those objects in a step, but for the first and the last object. */
   inTheMiddle(points: ReadonlyArray<Point>): Array<Point> {
     if (this.#names.size === 0) return []
+    // A request may be for an object that it knows only by its uid, as in the name of a field manager.
+    const asName = (text: string): string => this.#namesByUid.get(text) ?? ""
     const namesIn = ({ sent }: Point): string =>
-      [...new Set(textOf(sent).replace(incidental, "").match(this.#pattern))].join()
+      [...new Set(textOf(sent).replace(incidental, asName).match(this.#pattern))].join()
     return [...Map.groupBy(points, (point) => `${point.step} ${this.shapeOf(point)}`).values()].flatMap((alike) => {
       const names = alike.map(namesIn)
       return alike.filter((_, index) => names[index] !== names[0] && names[index] !== names.at(-1))

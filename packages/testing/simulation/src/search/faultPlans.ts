@@ -94,14 +94,26 @@ const rightAfterWrites = (points: ReadonlyArray<Point>): Array<Point> => {
   })
 }
 
+/** A watch with no version to start from begins with the objects that exist. */
+const getsInitialEvents = ({ watches, sent }: Point): boolean =>
+  watches !== undefined && (!Number(sent?.query["resourceVersion"]) || sent?.query["sendInitialEvents"] !== undefined)
+
+/** Whether a crash or a lag from the start has nothing to disturb until the first step, and so is the one before that step. */
+const startsIdle = ({ isIdleAtStart, points }: Journal): boolean =>
+  isIdleAtStart && !points.some((point) => point.step === 0 && (point.isWrite || getsInitialEvents(point)))
+
+const lastsFromStart = ({ _tag, step, request, earlySteps = 0 }: Fault): boolean =>
+  (_tag === "Crash" || _tag === "WatchLag") && step === 0 && request === undefined && earlySteps > 0
+
 /** Leaves out the faults that repeat another, unless other replicas or an outside system may keep what sets them apart. */
 const withoutRepeats = (scenario: Scenario, journal: Journal, faults: ReadonlyArray<Fault>): ReadonlyArray<Fault> => {
   if (scenario.exhaustive || scenario.replicas > 1 || scenario.outside) return faults
   const placeOf = ({ step, request }: FaultPoint): string => `${step} ${request}`
   const afterWrite = new Set(rightAfterWrites(journal.points).map(placeOf))
   const inTheMiddle = new Set(new Symmetry(scenario, journal).inTheMiddle(journal.points).map(placeOf))
+  const isIdle = startsIdle(journal)
   const isLeftOut = (fault: Fault): boolean => {
-    if (inTheMiddle.has(placeOf(fault))) return true
+    if (inTheMiddle.has(placeOf(fault)) || (isIdle && lastsFromStart(fault))) return true
     if (fault._tag !== "Crash" || fault.when === "after" || !afterWrite.has(placeOf(fault))) return false
     // The crash that stands for this one must not be left out too.
     const earlier = journal.points.findLast(
