@@ -14,6 +14,8 @@ export const checkNewProject = async (cwd: string): Promise<void> => {
 
   const bundle = join(cwd, "dist/operator.mjs")
   assert.doesNotMatch(readFileSync(bundle, "utf8"), /nothing runs in the kubeverb mock/)
+  // Each would cost every replica megabytes: Node's own fetch, and the source at two bytes a character.
+  assert.doesNotMatch(readFileSync(bundle, "utf8"), /^import .* from "node:http";$|\P{ASCII}/mu)
   const printed = execFileSync(process.execPath, [bundle, "manifests", "--image", "a", "-n", "b", "-A"], {
     encoding: "utf8",
   })

@@ -53,7 +53,7 @@ const podOf = (workload: number, index: number) => {
   const volumes = [{ name: token, projected: { sources: [{ serviceAccountToken: { path: "token" } }] } }]
   return {
     metadata: { generateName: `${name}-`, labels, ownerReferences: [owner] },
-    spec: { nodeName: `node-${index % 199}`, containers, volumes },
+    spec: { serviceAccountName: app, nodeName: `node-${index % 199}`, containers, volumes },
   }
 }
 

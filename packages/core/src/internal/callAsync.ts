@@ -1,3 +1,4 @@
+import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 
@@ -19,6 +20,36 @@ interface Waiting<R> {
 type Work<R> = Effect.Effect<unknown, unknown, R>
 
 /**
+ * The controller is made on first use, since a function that returns an Effect seldom looks. This is a class because V8
+ * puts the getter of an object literal in its old generation, which keeps all that the call refers to from being collected.
+ */
+class Call<R> implements AsyncCall<R> {
+  static readonly #signalProperty: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Call<unknown>): AbortSignal {
+      return (this.#controller ??= new AbortController()).signal
+    },
+  }
+
+  declare readonly signal: AbortSignal
+  readonly run: AsyncCall<R>["run"]
+  #controller: AbortController | undefined
+
+  constructor(context: Context.Context<R>) {
+    Object.defineProperty(this, "signal", Call.#signalProperty)
+    this.run = async (effect) => {
+      this.signal.throwIfAborted()
+      return Effect.runPromiseWith(context)(effect, { signal: this.signal })
+    }
+  }
+
+  /** Aborts the signal, if anybody has it. */
+  static end(call: Call<never>): void {
+    call.#controller?.abort()
+  }
+}
+
+/**
  * Calls a user's function. An Effect or a Promise that it returns goes through `onWait`, and is waited for. Anything
  * else goes to `onValue`.
  */
@@ -28,23 +59,13 @@ export const callAsync = <R>(
   { onWait = (work) => work, onInterrupt = () => Effect.void }: Waiting<R> = {},
 ): Work<R> =>
   Effect.contextWith((context) => {
-    // Made on first use, since a function that returns an Effect seldom looks.
-    let aborter: AbortController | undefined
-    const controller = (): AbortController => (aborter ??= new AbortController())
-    const result = call({
-      get signal() {
-        return controller().signal
-      },
-      run: async (effect) => {
-        controller().signal.throwIfAborted()
-        return Effect.runPromiseWith(context)(effect, { signal: controller().signal })
-      },
-    })
-    const abort = Effect.sync(() => aborter?.abort())
+    const async = new Call<R>(context)
+    const result = call(async)
+    const abort = Effect.sync(() => Call.end(async))
     if (Effect.isEffect(result)) return Effect.ensuring(onWait(result as Work<R>), abort)
     if (!Predicate.isPromiseLike(result)) return onValue(result)
     // An async function may first look at the signal after the call is over.
-    controller()
+    void async.signal
     // One Promise, since a thenable may start its work anew each time that it is awaited.
     const promise = Promise.resolve(result)
     const settled = Effect.asVoid(Effect.promise(() => Promise.allSettled([promise])))

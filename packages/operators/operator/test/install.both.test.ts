@@ -129,8 +129,8 @@ it.skipIf(controlPlane)("the Deployment gives Node its options, before those of 
   const name = "NODE_OPTIONS"
   const fromConfigMap = { name, valueFrom: { configMapKeyRef: { name: "node", key: "options" } } }
   expect([undefined, [{ name, value: "--import ./tracing.js" }], [fromConfigMap]].map(nodeOptions)).toEqual([
-    [{ name, value: "--max-semi-space-size=4" }],
-    [{ name, value: "--max-semi-space-size=4 --import ./tracing.js" }],
+    [{ name, value: "--max-semi-space-size=8" }],
+    [{ name, value: "--max-semi-space-size=8 --import ./tracing.js" }],
     [fromConfigMap],
   ])
 })

@@ -49,6 +49,59 @@ const fitted = (condition: Condition): Condition => ({
   ...(typeof condition.message === "string" && { message: truncate(condition.message, 32_768) }),
 })
 
+/** A write of conditions whose arguments have been checked. */
+interface Write {
+  readonly kind: Kind<KubeObject & { status?: { conditions?: unknown } }>
+  readonly name: string
+  readonly conditions: ReadonlyArray<Condition>
+  readonly options: ConditionOptions
+  readonly read: KubeRequest
+  readonly patch: KubeRequest
+}
+
+/** The other conditions are written back, so an integer past 2^53 in one needs its digits from the server. */
+const readExactly = ({ kind, name, options: { namespace }, read }: Write) => {
+  const exact = withParser(kind, LargeIntegers.parseExactly)
+  return Verb.request(read.verb, exact, { name, namespace }).pipe(
+    Effect.flatMap(Verb.send),
+    Effect.flatMap(Verb.decode(exact)),
+  )
+}
+
+const attempt: (write: Write) => Verb<Verb.Response> = Effect.fnUntraced(function* (write: Write) {
+  const { kind, conditions, options, read, patch } = write
+  const found = yield* Effect.flatMap(Verb.send(read), Verb.decode(kind))
+  const { metadata, status } = holdsLargeInteger(found.status?.conditions) ? yield* readExactly(write) : found
+  if (options.uid !== undefined && options.uid !== metadata.uid) return yield* KubeError.uidMismatch(read)
+  const stored = status?.conditions ?? []
+  if (!Array.isArray(stored)) return yield* KubeError.make(read, { _tag: "Decode" }, "status.conditions is not a list")
+  // A reconcile's conditions are about the spec that it was given, which may no longer be the stored one.
+  const reconciled = yield* Reconciled
+  const isReconciled = reconciled !== undefined && reconciled.metadata.uid === metadata.uid
+  const generation = isReconciled && reconciled.conditions.haveGeneration ? reconciled.metadata.generation : undefined
+  const complete = conditions.map((each) =>
+    fitted(generation === undefined ? each : { ...each, observedGeneration: each.observedGeneration ?? generation }),
+  )
+  const merged = mergeConditions(stored, complete, yield* Clock.currentTimeMillis)
+  // A merge patch replaces the whole list, so without the resourceVersion it would lose a concurrent writer's.
+  const send = (list: ReadonlyArray<unknown>): Verb<Verb.Response> =>
+    Verb.writeOptions(options)(KubeRequest.mergePatch({ status: { conditions: list } })(patch)).pipe(
+      Effect.flatMap(Verb.sendIf({ resourceVersion: metadata.resourceVersion })),
+      Effect.catchIf(isGenerationUnknown, (error) => {
+        if (reconciled === undefined || generation === undefined) return Effect.fail(error)
+        reconciled.conditions.haveGeneration = false
+        return attempt(write)
+      }),
+    )
+  // The standard Condition requires a message, but a CRD's own may not have the field. So an empty one is sent only
+  // where one is stored already, or the server asks for it.
+  if (conditions.every(({ message }) => message !== undefined) || stored.some((each) => each?.message === "")) {
+    return yield* send(merged)
+  }
+  const bare = merged.map((each) => (each?.message === "" ? { ...each, message: undefined } : each))
+  return yield* Effect.catchIf(send(bare), isMessageRequired, () => send(merged))
+})
+
 const writeConditions = Effect.fnUntraced(function* (
   verb: string,
   kind: Kind,
@@ -58,58 +111,14 @@ const writeConditions = Effect.fnUntraced(function* (
 ) {
   const problem = problemWith(options)
   if (problem !== undefined) return yield* refuse(verb, kind, problem)
-  const { namespace, uid } = options
-  const read = yield* Verb.request(verb, cacheable(kind), { name, namespace }).pipe(
-    Effect.flatMap(Verb.refuseIf(conditionsProblem(conditions))),
-  )
-  const write = yield* Verb.request(verb, cacheable(kind), { name, namespace, subresource: "status" })
+  const { namespace } = options
+  const read = yield* Verb.request(verb, cacheable(kind), { name, namespace })
+  yield* Verb.refuseIf(conditionsProblem(conditions))(read)
+  const patch = yield* Verb.request(verb, cacheable(kind), { name, namespace, subresource: "status" })
   // An object that fails its kind's check is the one that most needs a condition.
-  const unchecked: Kind<KubeObject & { status?: { conditions?: unknown } }> = { ...kind, check: undefined }
-  const decode = Verb.decode(unchecked)
-  // The other conditions are written back, so an integer past 2^53 in one needs its digits from the server.
-  const exact = withParser(unchecked, LargeIntegers.parseExactly)
-  const readExactly = (): Verb<Effect.Success<ReturnType<typeof decode>>> =>
-    Verb.request(verb, exact, { name, namespace }).pipe(Effect.flatMap(Verb.send), Effect.flatMap(Verb.decode(exact)))
-
-  const reconciled = yield* Reconciled
-
-  const attempt: Verb<Verb.Response> = Effect.gen(function* () {
-    const found = yield* Effect.flatMap(Verb.send(read), decode)
-    const { metadata, status } = holdsLargeInteger(found.status?.conditions) ? yield* readExactly() : found
-    if (uid !== undefined && uid !== metadata.uid) {
-      return yield* KubeError.uidMismatch(read)
-    }
-    const stored = status?.conditions ?? []
-    if (!Array.isArray(stored))
-      return yield* KubeError.make(read, { _tag: "Decode" }, "status.conditions is not a list")
-    // A reconcile's conditions are about the spec that it was given, which may no longer be the stored one.
-    const isReconciled = reconciled !== undefined && reconciled.metadata.uid === metadata.uid
-    const generation = isReconciled && reconciled.conditions.haveGeneration ? reconciled.metadata.generation : undefined
-    const complete = conditions.map((each) =>
-      fitted(generation === undefined ? each : { ...each, observedGeneration: each.observedGeneration ?? generation }),
-    )
-    const merged = mergeConditions(stored, complete, yield* Clock.currentTimeMillis)
-    // A merge patch replaces the whole list, so without the resourceVersion it would lose a concurrent writer's.
-    const send = (list: ReadonlyArray<unknown>): Verb<Verb.Response> =>
-      Effect.succeed(write).pipe(
-        Effect.map(KubeRequest.mergePatch({ status: { conditions: list } })),
-        Effect.flatMap(Verb.writeOptions(options)),
-        Effect.flatMap(Verb.sendIf({ resourceVersion: metadata.resourceVersion })),
-        Effect.catchIf(isGenerationUnknown, (error) => {
-          if (reconciled === undefined || generation === undefined) return Effect.fail(error)
-          reconciled.conditions.haveGeneration = false
-          return attempt
-        }),
-      )
-    // The standard Condition requires a message, but a CRD's own may not have the field. So an empty one is sent only
-    // where one is stored already, or the server asks for it.
-    if (conditions.every(({ message }) => message !== undefined) || stored.some((each) => each?.message === "")) {
-      return yield* send(merged)
-    }
-    const bare = merged.map((each) => (each?.message === "" ? { ...each, message: undefined } : each))
-    return yield* Effect.catchIf(send(bare), isMessageRequired, () => send(merged))
-  })
-  return yield* decode(yield* retryOnConflict(attempt))
+  const unchecked = { ...kind, check: undefined }
+  const response = yield* retryOnConflict(attempt({ kind: unchecked, name, conditions, options, read, patch }))
+  return yield* Verb.decode(unchecked)(response)
 })
 
 /**

@@ -54,6 +54,8 @@ interface Plan extends Omit<Wanted, "body"> {
   readonly options: OwnOptions
 }
 
+type Steps<A> = Effect.gen.Return<A, KubeError, Transport>
+
 const isMissing = ({ ref, watches }: Plan): boolean =>
   watches.some(({ cache }) => cache.holdsAll && cache.get(ObjectRef.key(ref)) === "missing")
 
@@ -91,20 +93,23 @@ export class Children {
   }
 
   own<T extends KubeObject>(kind: Kind<T>, object: Input<T>, options: OwnOptions = {}): Verb<T> {
-    return Effect.gen({ self: this }, function* () {
-      const request = yield* Verb.requestFor("own", cacheable(kind), object as Child)
-      const plan = this.#plan(request, kind, object as Child, options)
-      if (typeof plan === "string") return yield* KubeError.invalid(request, plan)
-      const context = yield* Effect.context<Transport>()
-      const usesCache = Context.get(context, Transport) === this.#parent.transport && !Context.get(context, IsUncached)
-      const unchanged = usesCache ? this.#ifUnchanged(plan) : undefined
-      if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") {
-        this.#parent.observer.onSkip({ ...request, verb: "apply" })
-        return deepCopy(unchanged) as T
-      }
-      const verified = unchanged && (yield* this.#verify(plan, unchanged))
-      return (verified ?? (yield* this.#write(plan, usesCache))) as T
-    }).pipe(Effect.onExit((exit) => Effect.sync(() => this.#noteOutcome(kind, object as Child, exit))))
+    const owning = Effect.gen(() => this.#own(kind, object as Child, options)) as Verb<T>
+    return Effect.onExit(owning, (exit) => Effect.sync(() => this.#noteOutcome(kind, object as Child, exit)))
+  }
+
+  *#own(kind: Kind, object: Child, options: OwnOptions): Steps<KubeObject> {
+    const request = yield* Verb.requestFor("own", cacheable(kind), object)
+    const plan = this.#plan(request, kind, object, options)
+    if (typeof plan === "string") return yield* KubeError.invalid(request, plan)
+    const context = yield* Effect.context<Transport>()
+    const usesCache = Context.get(context, Transport) === this.#parent.transport && !Context.get(context, IsUncached)
+    const unchanged = usesCache ? this.#ifUnchanged(plan) : undefined
+    if (unchanged !== undefined && this.#parent.observer.noOps() === "skip") {
+      this.#parent.observer.onSkip({ ...request, verb: "apply" })
+      return deepCopy(unchanged)
+    }
+    const verified = unchanged && (yield* this.#verify(plan, unchanged))
+    return verified ?? (yield* this.#write(plan, usesCache))
   }
 
   #noteOutcome({ kind }: Kind, object: Child, exit: Exit.Exit<unknown, KubeError>): void {
@@ -223,22 +228,26 @@ export class Children {
 
   /** Decides from the child as it is, and starts again if that has changed before the write. */
   #write(plan: Plan, usesCache: boolean): Verb<KubeObject> {
-    const { kind, ref, child, applier, options } = plan
+    const { kind, child } = plan
     const wanted = { ...plan, body: withHash(kind, child, hashOf(kind, child)) }
-    const attempt = Effect.gen({ self: this }, function* () {
-      // A read would say the same, but with an error, which is slow to make.
-      if (usesCache && isMissing(plan)) return Result.succeed(yield* converge(wanted, undefined))
-      const form = options.once ? kind : liveKind(kind, applier)
-      const live = Option.getOrUndefined(yield* getOption(form, ref.name, { namespace: ref.namespace }))
-      const refusal = live && (yield* this.#refusalOf(plan, live))
-      if (refusal !== undefined) return Result.fail(KubeError.make(plan.request, { _tag: "Conflict" }, refusal))
-      if (live === undefined || !options.once) return Result.succeed(yield* converge(wanted, live))
-      const isOwned = live.metadata.ownerReferences?.some(({ controller }) => controller)
-      const isWatched = selected(plan.watches, live, ref.namespace) === live
-      return Result.succeed(isOwned && isWatched ? live : yield* adoptAsStored(plan, live))
-    })
+    const attempt = Effect.gen(() => this.#attempt(wanted, usesCache))
     const retried = child.metadata?.resourceVersion ? attempt : retryOnConflict(attempt, { times: 10 })
     return Effect.flatMap(retried, Effect.fromResult)
+  }
+
+  /** A refusal is a result, so that it is not retried. */
+  *#attempt(plan: Plan & Wanted, usesCache: boolean): Steps<Result.Result<KubeObject, KubeError>> {
+    const { kind, ref, applier, options } = plan
+    // A read would say the same, but with an error, which is slow to make.
+    if (usesCache && isMissing(plan)) return Result.succeed(yield* converge(plan, undefined))
+    const form = options.once ? kind : liveKind(kind, applier)
+    const live = Option.getOrUndefined(yield* getOption(form, ref.name, { namespace: ref.namespace }))
+    const refusal = live && (yield* this.#refusalOf(plan, live))
+    if (refusal !== undefined) return Result.fail(KubeError.make(plan.request, { _tag: "Conflict" }, refusal))
+    if (live === undefined || !options.once) return Result.succeed(yield* converge(plan, live))
+    const isOwned = live.metadata.ownerReferences?.some(({ controller }) => controller)
+    const isWatched = selected(plan.watches, live, ref.namespace) === live
+    return Result.succeed(isOwned && isWatched ? live : yield* adoptAsStored(plan, live))
   }
 
   /** Why an existing object is not this owner's to write, if it is not. */

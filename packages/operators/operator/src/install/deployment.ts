@@ -29,8 +29,8 @@ const runOptions = ({ controllers, webhooks }: Operator<unknown>, install: Insta
   },
 })
 
-/** With no memory limit, Node 24 lets 128 MiB of garbage pile up between collections. This costs no CPU. */
-const nodeOptions = "--max-semi-space-size=4"
+/** With no memory limit, Node 24 lets its young generation grow to 128 MiB. Below this size, more garbage is promoted. */
+const nodeOptions = "--max-semi-space-size=8"
 
 /** The user's own NODE_OPTIONS come after ours, and so win. One that is read from a Secret or the like is left alone. */
 const withNodeOptions = (env: ReadonlyArray<EnvVar>): Array<EnvVar> => {
@@ -42,7 +42,7 @@ const withNodeOptions = (env: ReadonlyArray<EnvVar>): Array<EnvVar> => {
 }
 
 const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
-  const { name, image, labels, env = [], resources = { requests: { cpu: "50m", memory: "128Mi" } } } = install
+  const { name, image, labels, env = [], resources = { requests: { cpu: "50m", memory: "192Mi" } } } = install
   const hasWebhooks = operator.webhooks.length > 0
   const mountsCertificate = hasWebhooks && install.certManagerIssuer !== undefined
   const container: Container = {

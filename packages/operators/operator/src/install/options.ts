@@ -27,7 +27,7 @@ export interface ManifestOptions extends NamespaceOptions {
   /** Adds a Service for `/metrics`, named `NAME-metrics`. */
   readonly metricsService?: boolean | undefined
   readonly env?: ReadonlyArray<EnvVar> | undefined
-  /** By default it requests 50m of CPU and 128Mi of memory. */
+  /** By default it requests 50m of CPU and 192Mi of memory. */
   readonly resources?: ResourceRequirements | undefined
 }
 

@@ -13,7 +13,7 @@ class ResponseCollector implements Receiver {
   readonly handler: RequestHandler
   readonly #request: EncodedRequest
   readonly #limit: number
-  readonly #resume: Resume
+  #resume: Resume | undefined
   readonly #chunks: Array<Buffer> = []
   #length = 0
   #code = 0
@@ -57,13 +57,20 @@ class ResponseCollector implements Receiver {
   }
 
   fail(error: KubeError): void {
-    this.#resume(Effect.fail(error))
+    this.#finish(Effect.fail(error))
+  }
+
+  /** An HTTP/2 stream is kept until a full garbage collection, and would keep all that the caller's fiber refers to. */
+  #finish(result: Effect.Effect<KubeResponse, KubeError>): void {
+    const resume = this.#resume
+    this.#resume = undefined
+    resume?.(result)
   }
 
   #deliver(bytes: Buffer): void {
     const response = { code: this.#code, headers: this.#headers, body: bytes.toString() }
     if (response.code === 401) this.fail(KubeError.fromResponse(this.#request, response))
-    else this.#resume(Effect.succeed(response))
+    else this.#finish(Effect.succeed(response))
   }
 
   #tooLarge(): KubeError {

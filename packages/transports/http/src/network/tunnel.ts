@@ -1,5 +1,5 @@
 import { once } from "node:events"
-import { type IncomingMessage, request } from "node:http"
+import type { IncomingMessage } from "node:http"
 import { isIPv6, type Socket } from "node:net"
 import * as Redacted from "effect/Redacted"
 import { basicAuthorization } from "../credentials/Credential.ts"
@@ -9,6 +9,8 @@ const overHttp = async (socket: Socket, { username, password }: Proxy, { host, p
   const authority = `${isIPv6(host) ? `[${host}]` : host}:${port}`
   const login = username === "" ? {} : { "proxy-authorization": basicAuthorization({ username, password }) }
   const headers = { host: authority, connection: "keep-alive", ...login }
+  // In a bundle an import would run at every start, and one of node:http loads Node's own fetch.
+  const { request } = process.getBuiltinModule("node:http")
   const asking = request({ method: "CONNECT", path: authority, headers, createConnection: () => socket }).end()
   const [response] = (await once(asking, "connect")) as [IncomingMessage]
   if (response.statusCode !== 200) throw new Error(`the proxy responded with HTTP ${response.statusCode}`)
