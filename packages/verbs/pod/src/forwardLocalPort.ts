@@ -36,7 +36,7 @@ const host = "127.0.0.1"
 
 /**
  * The pod cannot be told that a client has finished sending, and such a client may be waiting for a response or may have
- * left. So its connection is kept until the pod has been silent for this long.
+ * left. So its connection is kept until the pod has been silent for one whole period of this length.
  */
 const halfCloseTimeout = "5 seconds"
 
