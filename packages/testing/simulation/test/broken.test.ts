@@ -125,6 +125,12 @@ describe.each([
   ])("passes %s", async (_, scenario) => {
     expect((await passes({ program, ...scenario, runs: 0 })).requests).toBeGreaterThan(0)
   })
+
+  it("passes beside an object that it deletes once that has worked", async () => {
+    const done = remove(App, "blog", { ignoreNotFound: true })
+    const oneShot = reconciling(({ spec }) => (spec.isGood ? done : refuse))
+    expect((await passes({ program: oneShot, steps: [apply(App, good), add()], runs: 0 })).writes).toBeGreaterThan(0)
+  })
 })
 
 it("the checksum of a secure password is no difference, nor are the names of the pods that have it", async () => {

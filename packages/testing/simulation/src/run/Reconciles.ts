@@ -36,10 +36,11 @@ export class Reconciles {
   succeeded = 0
   /** By controller and object. */
   readonly #failing = new Map<string, Failing>()
-  /** The objects of which a reconcile has succeeded. */
-  readonly #reconciled = new Set<string>()
-  /** The objects that are gone or being deleted. */
-  readonly #leaving = new Set<string>()
+  /** By controller and object: those whose last reconcile, of the ones that were no cleanup, has succeeded. */
+  readonly #working = new Set<string>()
+  /** The objects that are gone or being deleted, with the number of the change that began that. */
+  readonly #leaving = new Map<string, number>()
+  #changes = 0
 
   readonly context: Context.Context<never> = Context.make(
     Tracer.Tracer,
@@ -47,7 +48,8 @@ export class Reconciles {
       span: (options) => {
         if (!options.name.startsWith("reconcile ")) return new Tracer.NativeSpan(options)
         const span = new ObservedSpan(options)
-        span.onEnd = (exit) => this.#record(span, exit)
+        const startedAt = this.#changes
+        span.onEnd = (exit) => this.#record(span, exit, startedAt)
         return span
       },
     }),
@@ -57,17 +59,17 @@ export class Reconciles {
     return [...this.#failing.values()]
   }
 
-  /** Whether some object is reconciled without a failure. A cleanup that succeeds does not count. */
+  /** Whether some object is reconciled without a failure, or was until its deletion. */
   get anyWorks(): boolean {
-    const failing = new Set(this.failing.map(({ subject }) => subject))
-    return [...this.#reconciled].some((subject) => !failing.has(subject) && !this.#leaving.has(subject))
+    return this.#working.size > 0
   }
 
   /** An object has changed, or with no `object` is gone. */
   noteChange(subject: string, object: KubeObject | undefined): void {
     if (object === undefined) this.forget((failing) => failing.subject === subject)
-    if (object === undefined || object.metadata.deletionTimestamp !== undefined) this.#leaving.add(subject)
-    else this.#leaving.delete(subject)
+    this.#changes++
+    if (object !== undefined && object.metadata.deletionTimestamp === undefined) this.#leaving.delete(subject)
+    else if (!this.#leaving.has(subject)) this.#leaving.set(subject, this.#changes)
   }
 
   /** Forgets the failures that will show again if they still hold. */
@@ -75,16 +77,18 @@ export class Reconciles {
     for (const [key, failing] of this.#failing) if (isStale(failing)) this.#failing.delete(key)
   }
 
-  #record({ name: title, attributes }: Tracer.Span, exit: Exit.Exit<unknown, unknown>): void {
+  #record({ name: title, attributes }: Tracer.Span, exit: Exit.Exit<unknown, unknown>, startedAt: number): void {
     const name = attributes.get("name")
     if (!Predicate.isString(name)) return
     const namespace = attributes.get("namespace") as string | undefined
     const subject = ObjectRef.describe({ kind: title.slice("reconcile ".length), namespace, name })
     const key = `${String(attributes.get("controller"))} ${subject}`
+    // One that deletes its own object is no cleanup.
+    const isCleanup = (this.#leaving.get(subject) ?? Infinity) <= startedAt
+    if (!isCleanup) this.#working[Exit.isSuccess(exit) ? "add" : "delete"](key)
     this.ended++
     if (Exit.isSuccess(exit)) {
       this.succeeded++
-      this.#reconciled.add(subject)
       this.#failing.delete(key)
       return
     }
