@@ -89,12 +89,17 @@ it.live("Helm installs, upgrades and uninstalls a chart, and its CRDs and their 
         namespaces: ["web"],
         metricsService: true,
         logLevel: "debug",
+        env: [
+          { name: "NODE_OPTIONS", value: "--enable-source-maps" },
+          { name: "REGION", value: "north" },
+        ],
         nodeSelector: { pool: "system" },
         tolerations: [{ key: "spot", operator: "Exists" }],
       }
       yield* succeeded(helm("upgrade", "caches", chart, "-n", "ops", "--set-json", JSON.stringify(values)))
       const { image, replicas, resources, nodeSelector, tolerations } = values
-      const containers = [{ image, resources, args: ["--log-level", "debug"] }]
+      const env = [{ name: "KUBEVERB_RUN_OPTIONS" }, ...values.env]
+      const containers = [{ image, resources, env, args: ["--log-level", "debug"] }]
       expect((yield* get(Deployment, "cache-operator", inOps)).spec).toMatchObject({
         replicas,
         template: { spec: { nodeSelector, tolerations, containers } },

@@ -254,7 +254,7 @@ onCluster("a reconciler can be an async function, whose reconcile ends with it",
       await reconcile.run(
         own(ConfigMap, {
           metadata: { name },
-          data: { missing: JSON.stringify(missing), aborted: String(reconcile.signal.aborted) },
+          data: { missing: JSON.stringify(missing), aborted: String(new Proxy(reconcile, {}).signal.aborted) },
         }),
       )
       await reconcile.run(

@@ -133,6 +133,7 @@ it.skipIf(controlPlane)("the Deployment gives Node its options, before those of 
     [{ name, value: "--max-semi-space-size=8 --import ./tracing.js" }],
     [fromConfigMap],
   ])
+  expect(() => nodeOptions(["A=b"])).toThrow("env must be a list of variables")
 })
 
 it.skipIf(controlPlane)("main prints the manifests, and takes its options from the Deployment's variable", async () => {

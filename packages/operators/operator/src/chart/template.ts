@@ -21,6 +21,11 @@ export const template = ({ release, watched }: Placeholders): string =>
     {{- $_ := set $object.spec "replicas" $.Values.replicas }}
     {{- $_ := set $container "image" $.Values.image }}
     {{- $_ := set $container "resources" $.Values.resources }}
+    {{- range $given := $.Values.env }}
+      {{- $others := list }}
+      {{- range $container.env }}{{ if ne .name $given.name }}{{ $others = append $others . }}{{ end }}{{ end }}
+      {{- $_ := set $container "env" (append $others $given) }}
+    {{- end }}
     {{- with $.Values.logLevel }}{{ $_ := set $container "args" (list "--log-level" .) }}{{ end }}
     {{- range $field := list ${[...placement, "imagePullSecrets"].map((field) => `"${field}"`).join(" ")} }}
       {{- with get $.Values $field }}{{ $_ := set $pod $field . }}{{ end }}

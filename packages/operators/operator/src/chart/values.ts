@@ -46,6 +46,12 @@ export const valuesOf = (defaults: Defaults): Array<Value> => [
     value: defaults.resources,
   },
   {
+    name: "env",
+    description: "More environment variables. Each replaces the program's of the same name.",
+    schema: { type: "array", items: { type: "object", required: ["name"] } },
+    value: [],
+  },
+  {
     name: "namespaces",
     description: "The namespaces that it watches and gets roles in. With none, it is the release's own.",
     schema: { type: "array", uniqueItems: true, items: namespaceName },

@@ -56,7 +56,10 @@ const optionsProblem = Check.options<ManifestOptions>({
   rules: list,
   clusterRules: list,
   crds: Check.rule((crds) => Array.isArray(crds) && crds.every((crd) => crd?.definition), "a list from Crd.make"),
-  env: list,
+  env: Check.rule(
+    (env) => Array.isArray(env) && env.every((each) => typeof each?.name === "string"),
+    "a list of variables, such as { name, value }",
+  ),
 })
 
 export const manifestProblem = (options: ManifestOptions): string | undefined => {
