@@ -26,7 +26,7 @@ class Connection {
     )
   }
 
-  send(method, path, type = "application/json", object = undefined) {
+  send(method, path, type, object) {
     return new Promise((resolve) => {
       let text = ""
       const body = object ? JSON.stringify(object) : ""
@@ -80,7 +80,7 @@ const cacheOf = async (path) => {
   }
   let list = { continue: "" }
   while (list.continue !== undefined) {
-    const page = await connection.send("GET", `${path}?limit=500&continue=${list.continue}`)
+    const page = await connection.send("GET", `${path}?limit=500&continue=${list.continue}`, "application/json")
     page.items.forEach(keep)
     list = { ...page.metadata, continue: page.metadata.continue || undefined }
   }

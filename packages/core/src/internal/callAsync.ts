@@ -1,4 +1,3 @@
-import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 
@@ -19,34 +18,17 @@ interface Waiting<R> {
 
 type Work<R> = Effect.Effect<unknown, unknown, R>
 
+const getController = Symbol("getController")
+
 /**
- * The controller is made on first use, since a function that returns an Effect seldom looks. This is a class because V8
- * puts the getter of an object literal in its old generation, which keeps all that the call refers to from being collected.
+ * One getter for all calls. V8 puts the getter of an object literal in its old generation, which would keep all that the
+ * call refers to until a full garbage collection.
  */
-class Call<R> implements AsyncCall<R> {
-  static readonly #signalProperty: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Call<unknown>): AbortSignal {
-      return (this.#controller ??= new AbortController()).signal
-    },
-  }
-
-  declare readonly signal: AbortSignal
-  readonly run: AsyncCall<R>["run"]
-  #controller: AbortController | undefined
-
-  constructor(context: Context.Context<R>) {
-    Object.defineProperty(this, "signal", Call.#signalProperty)
-    this.run = async (effect) => {
-      this.signal.throwIfAborted()
-      return Effect.runPromiseWith(context)(effect, { signal: this.signal })
-    }
-  }
-
-  /** Aborts the signal, if anybody has it. */
-  static end(call: Call<never>): void {
-    call.#controller?.abort()
-  }
+const signalProperty: PropertyDescriptor = {
+  enumerable: true,
+  get(this: { readonly [getController]: () => AbortController }): AbortSignal {
+    return this[getController]().signal
+  },
 }
 
 /**
@@ -59,13 +41,20 @@ export const callAsync = <R>(
   { onWait = (work) => work, onInterrupt = () => Effect.void }: Waiting<R> = {},
 ): Work<R> =>
   Effect.contextWith((context) => {
-    const async = new Call<R>(context)
-    const result = call(async)
-    const abort = Effect.sync(() => Call.end(async))
+    // Made on first use, since a function that returns an Effect seldom looks.
+    let aborter: AbortController | undefined
+    const controller = (): AbortController => (aborter ??= new AbortController())
+    const run: AsyncCall<R>["run"] = async (effect) => {
+      controller().signal.throwIfAborted()
+      return Effect.runPromiseWith(context)(effect, { signal: controller().signal })
+    }
+    const async: object = Object.defineProperty({ run, [getController]: controller }, "signal", signalProperty)
+    const result = call(async as AsyncCall<R>)
+    const abort = Effect.sync(() => aborter?.abort())
     if (Effect.isEffect(result)) return Effect.ensuring(onWait(result as Work<R>), abort)
     if (!Predicate.isPromiseLike(result)) return onValue(result)
     // An async function may first look at the signal after the call is over.
-    void async.signal
+    controller()
     // One Promise, since a thenable may start its work anew each time that it is awaited.
     const promise = Promise.resolve(result)
     const settled = Effect.asVoid(Effect.promise(() => Promise.allSettled([promise])))

@@ -12,8 +12,9 @@ import { type Indexer, Store, type StoreQuery } from "./Store.ts"
 import type { WatchEvent } from "./types.ts"
 
 /**
- * A cache of a collection, which one watch keeps current. Its objects are frozen, and share their equal parts: change a
- * `deepCopy`. Once the watch has failed or its scope has closed, every read fails rather than return stale data.
+ * A cache of a collection, which one watch keeps current. Unless it has a `transform`, its objects are frozen and share
+ * their equal parts: change a `deepCopy`. Once the watch has failed or its scope has closed, every read fails rather than
+ * return stale data.
  */
 export interface Informer<T, IndexName extends string = never> extends Pick<Reflector<T>, "freshness" | "latest"> {
   /** One object, or `NotFound`. The namespace is by default the informer's, else the transport's. */
@@ -72,7 +73,9 @@ export const informer = Effect.fnUntraced(function* <T extends KubeObject, Index
   const { indexes, ...watching } = options
   const transport = yield* Transport
   const store = new Store<T, IndexName>({ indexes })
-  const { synced, events, latest, freshness } = yield* reflector(kind, sharingAndFreezing(store), watching)
+  // What a transform returns is the caller's, and need not be JSON.
+  const filled = options.transform ? store : sharingAndFreezing(store)
+  const { synced, events, latest, freshness } = yield* reflector(kind, filled, watching)
   yield* synced
 
   const isNamespaced = (yield* transport.resolve(kind)).scope === "Namespaced"

@@ -66,17 +66,19 @@ it.effect("keeps one copy of what objects have in common, which a caller cannot 
   }),
 )
 
-it.effect("a transform may change its object, and add what is not JSON", () =>
+it.effect("keeps what a transform returns as it is", () =>
   Effect.gen(function* () {
+    const counts = { seen: 0 }
     const transform = (each) => {
+      counts.seen++
       each.data.name = each.metadata.name
-      return { ...each, seen: new Map([[each.metadata.name, new Uint8Array(1)]]), bytes: new Uint8Array(1) }
+      return Object.assign(each, { counts, self: each, tag: each.data.image.match(/:1$/) })
     }
-    const listed = ["a", "b"].map((name) => object(name, 1, { data: {} }))
+    const listed = ["a", "b"].map((name) => object(name, 1, { data: { image: `${name}:1` } }))
     const held = yield* (yield* informerOf(listed, [], { transform })).list()
-    expect(held.map(({ data, seen }) => [data.name, ...seen.keys()])).toEqual([
-      ["a", "a"],
-      ["b", "b"],
+    expect(held.map(({ data, tag, counts }) => [data.name, tag.input, counts.seen])).toEqual([
+      ["a", "a:1", 2],
+      ["b", "b:1", 2],
     ])
   }),
 )

@@ -1,13 +1,7 @@
-// The objects of one kind are mostly alike, so a cache keeps one copy of what they have in common.
+// The objects of one kind are mostly alike, so a cache keeps one copy of what they have in common. All of this is only
+// for what `JSON.parse` has just made.
 import type { KubeObject } from "@kubeverb/core"
-
-type Tree = Record<string, unknown>
-
-/** A transform may have added a Date or a Map, which is neither shared nor frozen. */
-const isTree = (value: unknown): value is Tree =>
-  typeof value === "object" &&
-  value !== null &&
-  (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype)
+import * as Predicate from "effect/Predicate"
 
 /** The server stores objects that are nested deeper than a stack allows. */
 const maxDepth = 64
@@ -15,21 +9,9 @@ const maxDepth = 64
 /** Returns `like` if the two are equal. Otherwise it returns `value`, in which what is equal has become `like`'s. */
 const share = (value: unknown, like: unknown, depth: number): unknown => {
   if (Object.is(value, like)) return like
-  if (!isTree(value) || !isTree(like) || depth === maxDepth || !Object.isExtensible(value)) return value
+  if (depth === maxDepth) return value
   if (Array.isArray(value)) return Array.isArray(like) ? shareItems(value, like, depth) : value
-  if (Array.isArray(like)) return value
-  const fields = Object.keys(value)
-  const theirs = Object.keys(like)
-  let isEqual = fields.length === theirs.length
-  let index = 0
-  for (const field of fields) {
-    const other = like[field]
-    const shared = share(value[field], other, depth + 1)
-    const isShared = Object.is(shared, other)
-    if (isShared) value[field] = shared
-    if (!isShared || field !== theirs[index++]) isEqual = false
-  }
-  return isEqual ? like : value
+  return Predicate.isObject(value) && Predicate.isObject(like) ? shareFields(value, like, depth) : value
 }
 
 const shareItems = (items: Array<unknown>, like: Array<unknown>, depth: number): Array<unknown> => {
@@ -39,6 +21,19 @@ const shareItems = (items: Array<unknown>, like: Array<unknown>, depth: number):
     isEqual &&= Object.is(items[index], like[index])
   }
   return isEqual ? like : items
+}
+
+const shareFields = (fields: Record<string, unknown>, like: Record<string, unknown>, depth: number): object => {
+  const theirs = Object.keys(like)
+  let isEqual = true
+  let count = 0
+  for (const name in fields) {
+    const isInPlace = name === theirs[count++]
+    const other = isInPlace || Object.hasOwn(like, name) ? like[name] : undefined
+    fields[name] = share(fields[name], other, depth + 1)
+    isEqual &&= isInPlace && Object.is(fields[name], other)
+  }
+  return isEqual && count === theirs.length ? like : fields
 }
 
 /** So that the objects of groups that have gone are not kept for ever. */
@@ -66,7 +61,7 @@ export const deepFreeze = (object: KubeObject): void => {
   const pending: Array<unknown> = [object]
   while (pending.length > 0) {
     const value = pending.pop()
-    if (!isTree(value) || Object.isFrozen(value)) continue
+    if (!Predicate.isObjectOrArray(value) || Object.isFrozen(value)) continue
     for (const child of Object.values(Object.freeze(value))) pending.push(child)
   }
 }
