@@ -99,7 +99,11 @@ export class ResourceCache {
     })
     if (resourceVersion !== undefined) cache.reach(resourceVersion)
     if (hasRelisted || phase === "Resumed") this.#interrupted(hasRelisted)
-    if (this.#caches.size > 1) for (const change of changes) this.#share(cache, change, resourceVersion ?? "")
+    if (this.#caches.size > 1) {
+      // A list reports an object that was created again as deleted first, but at the list's version it is not missing.
+      const shown = isList ? new Map(changes.map((change) => [change.key, change])).values() : changes
+      for (const change of shown) this.#share(cache, change, resourceVersion ?? "")
+    }
     if (phase === "Renewed") {
       for (const key of cache.states.keys()) cache.update(key, { _tag: "Drained", before: watch.renewedAt })
     }
