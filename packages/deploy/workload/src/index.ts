@@ -18,3 +18,4 @@ export { WorkloadError, type WorkloadReason } from "./WorkloadError.ts"
 
 // For a user's declaration file, the compiler needs a name that leads straight to the type.
 export type { Built, Workload as WorkloadType } from "./Workload.ts"
+export type { Rolling } from "./rollout.ts"
