@@ -212,6 +212,8 @@ const scenarios: Record<string, [Kind<any>, ...Array<Step>]> = {
     "AllReady",
     agent("v2"),
     "AllReady",
+    // The status counts each node's oldest pod. Of two that were created in one second, their random names decide.
+    Effect.sleep("1 second"),
     agent("v3", { maxSurge: 1, maxUnavailable: 0 }),
     "AllReady",
   ],
