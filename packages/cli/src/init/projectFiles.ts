@@ -37,7 +37,8 @@ const dockerfile = `# npm run bundle && docker build --tag IMAGE .
 FROM node:24-slim
 COPY dist/ /
 USER 65532
-ENTRYPOINT ["node", "/operator.mjs"]
+# Without the flag, Node lets up to 128 MiB of garbage pile up between collections.
+ENTRYPOINT ["node", "--max-semi-space-size=8", "/operator.mjs"]
 `
 
 /** The files of a new project, by their names. `kubeverb` is where npm gets that package from. */

@@ -121,19 +121,15 @@ it.effect.skipIf(controlPlane)("on the mock, an operator's webhooks are called w
   }).pipe(Effect.provide(Mock.layer({ objects: [Site.definition] }))),
 )
 
-it.skipIf(controlPlane)("the Deployment gives Node its options, before those of the user", () => {
-  const nodeOptions = (env) =>
-    (Operator.manifests(Operator.make({ name: "op" }), { image: "op", namespace: "ops", env }) as Array<any>)
-      .find(({ kind }) => kind === "Deployment")
-      .spec.template.spec.containers[0].env.filter(({ name }) => name === "NODE_OPTIONS")
-  const name = "NODE_OPTIONS"
-  const fromConfigMap = { name, valueFrom: { configMapKeyRef: { name: "node", key: "options" } } }
-  expect([undefined, [{ name, value: "--import ./tracing.js" }], [fromConfigMap]].map(nodeOptions)).toEqual([
-    [{ name, value: "--max-semi-space-size=8" }],
-    [{ name, value: "--max-semi-space-size=8 --import ./tracing.js" }],
-    [fromConfigMap],
-  ])
-  expect(() => nodeOptions(["A=b"])).toThrow("env must be a list of variables")
+it.skipIf(controlPlane)("the Deployment sets no variable that would replace one of the image's", () => {
+  const variables = (env) =>
+    (Operator.manifests(Operator.make({ name: "op" }), { image: "op", namespace: "ops", env }) as Array<any>).find(
+      ({ kind }) => kind === "Deployment",
+    ).spec.template.spec.containers[0].env
+  const own = { name: "KUBEVERB_RUN_OPTIONS", value: expect.any(String) }
+  const given = { name: "NODE_OPTIONS", value: "--import ./tracing.js" }
+  expect([variables(undefined), variables([given])]).toEqual([[own], [own, given]])
+  expect(() => variables(["A=b"])).toThrow("env must be a list of variables")
 })
 
 it.skipIf(controlPlane)("main prints the manifests, and takes its options from the Deployment's variable", async () => {

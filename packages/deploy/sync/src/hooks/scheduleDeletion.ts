@@ -30,7 +30,7 @@ export const scheduleDeletion = Effect.fnUntraced(function* (
   const input = source && !skipHooks ? yield* source(release) : { objects: [] }
   const { hooks } = input.objects.length > 0 ? yield* resolveItems(run, input.objects) : { hooks: [] }
   const isUnrecorded = state.upgradeHooks === undefined && events.length > 0
-  // The first release applied delete hooks as members, and the second left no trace of them.
+  // An inventory with no record of hooks may have its delete hooks among its members, or have no trace of them.
   const { members } = isUnrecorded ? yield* findMembers(run, inventory, []) : { members: [] }
   const expected = [...state.deleteHooks, ...members.flatMap(({ metadata }) => hookOf(metadata)?.events ?? [])]
   const missing = events.filter((event) => expected.includes(event) && !hooks.some(isFor(event)))

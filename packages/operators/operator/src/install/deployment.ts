@@ -1,6 +1,6 @@
 import { type Finalizes, finalizesAnnotation } from "@kubeverb/converge/internal"
 import { type AnyObject, ObjectRef } from "@kubeverb/core"
-import type { Container, EnvVar, PodSpec } from "@kubeverb/kinds/core/v1"
+import type { Container, PodSpec } from "@kubeverb/kinds/core/v1"
 import type { Operator, RunOptions } from "../run/definition.ts"
 import type { Install } from "./options.ts"
 
@@ -29,18 +29,6 @@ const runOptions = ({ controllers, webhooks }: Operator<unknown>, install: Insta
   },
 })
 
-/** With no memory limit, Node 24 lets its young generation grow to 128 MiB. Below this size, more garbage is promoted. */
-const nodeOptions = "--max-semi-space-size=8"
-
-/** The user's own NODE_OPTIONS come after ours, and so win. One that is read from a Secret or the like is left alone. */
-const withNodeOptions = (env: ReadonlyArray<EnvVar>): Array<EnvVar> => {
-  const name = "NODE_OPTIONS"
-  if (!env.some((each) => each.name === name)) return [...env, { name, value: nodeOptions }]
-  return env.map((each) =>
-    each.name === name && !each.valueFrom ? { name, value: `${nodeOptions} ${each.value ?? ""}`.trim() } : each,
-  )
-}
-
 const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
   const { name, image, labels, env = [], resources = { requests: { cpu: "50m", memory: "192Mi" } } } = install
   const hasWebhooks = operator.webhooks.length > 0
@@ -48,7 +36,8 @@ const podSpec = (operator: Operator<unknown>, install: Install): PodSpec => {
   const container: Container = {
     name: "operator",
     image,
-    env: [{ name: optionsVariable, value: JSON.stringify(runOptions(operator, install)) }, ...withNodeOptions(env)],
+    // Node's flags are the image's to give: a NODE_OPTIONS here would replace its own.
+    env: [{ name: optionsVariable, value: JSON.stringify(runOptions(operator, install)) }, ...env],
     ports: [
       { name: "probes", containerPort: ports.probes },
       ...(hasWebhooks ? [{ name: "webhooks", containerPort: ports.webhooks }] : []),
